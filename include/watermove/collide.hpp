@@ -1,0 +1,131 @@
+// How a hull meets solids, in water and on land alike: sliding, ground, and getting unstuck.
+#pragma once
+
+#include <watermove/player.hpp>
+#include <watermove/rules.hpp>
+#include <watermove/space.hpp>
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <span>
+
+namespace watermove {
+
+template <GameWorld W> bool is_blocked(const glm::vec3& origin, const Hull& hull, const W& world) {
+    return world.trace(origin, origin, hull).start_solid;
+}
+
+/// [PM_ClipVelocity]
+inline glm::vec3 clip(const glm::vec3& velocity, const glm::vec3& normal, const Rules& rules) {
+    const glm::vec3 along = velocity - normal * detail::dot(velocity, normal);
+    const auto kept = [&](float speed) { return std::abs(speed) < rules.clip_threshold ? 0 : speed; };
+    return {kept(along.x), kept(along.y), kept(along.z)};
+}
+
+namespace detail {
+
+/// Along the first plane that leads into no other, or else along the crease of two.
+inline glm::vec3 clip_to_all(const glm::vec3& velocity, std::span<const glm::vec3> planes, const Rules& rules) {
+    glm::vec3 clipped{0};
+    for (const glm::vec3& plane : planes) {
+        clipped = clip(velocity, plane, rules);
+        bool runs_into_another = false;
+        for (const glm::vec3& other : planes) runs_into_another |= &other != &plane && dot(clipped, other) < 0;
+        if (!runs_into_another) return clipped;
+    }
+    if (planes.size() != 2) return glm::vec3{0};
+    const glm::vec3 crease = cross(planes[0], planes[1]);
+    return crease * dot(crease, clipped);
+}
+
+/// The rest of a slide whose first trace has hit something.
+template <GameWorld W> void slide_from_hit(Player& player, float dt, Trace trace, const W& world, const Rules& rules) {
+    constexpr int max_traces = 4;
+    const glm::vec3 first_velocity = player.velocity;
+    glm::vec3 to_clip = first_velocity;
+    glm::vec3 target = player.origin + player.velocity * dt;
+    std::array<glm::vec3, max_traces> planes; // NOLINT(*-member-init): written before it is read
+    std::size_t plane_count = 0;
+    bool advanced = false;
+
+    for (int traces = 1; !trace.all_solid; ++traces) {
+        if (trace.fraction > 0) {
+            player.origin = trace.end(player.origin, target);
+            to_clip = player.velocity;
+            plane_count = 0;
+            advanced = true;
+        }
+        if (!trace.hit()) return;
+
+        dt -= dt * trace.fraction;
+        planes[plane_count++] = trace.normal;
+        if (!player.on_ground && plane_count == 1) {
+            player.velocity = to_clip = clip(to_clip, trace.normal, rules);
+        } else {
+            player.velocity = clip_to_all(to_clip, {planes.data(), plane_count}, rules);
+            if (dot(player.velocity, first_velocity) <= 0) break;
+        }
+        if (is_zero(player.velocity)) break;
+        if (traces == max_traces) {
+            if (advanced) return;
+            break;
+        }
+        target = player.origin + player.velocity * dt;
+        trace = world.trace(player.origin, target, player.hull);
+    }
+    player.velocity = glm::vec3{0};
+}
+
+/// Moves for `dt` seconds if nothing is in the way, and else returns the hit without moving.
+template <GameWorld W> Trace move_if_clear(Player& player, float dt, const W& world) {
+    const glm::vec3 target = player.origin + player.velocity * dt;
+    const Trace trace = world.trace(player.origin, target, player.hull);
+    if (!trace.hit()) player.origin = target;
+    return trace;
+}
+
+} // namespace detail
+
+/// Moves for `dt` seconds, along whatever is in the way. [PM_FlyMove]
+template <GameWorld W> void slide(Player& player, float dt, const W& world, const Rules& rules) {
+    if (detail::is_zero(player.velocity)) return;
+    const Trace trace = detail::move_if_clear(player, dt, world);
+    if (trace.hit()) detail::slide_from_hit(player, dt, trace, world, rules);
+}
+
+/// Looks for ground, which ends a waterjump and pulls down a player who is not swimming.
+/// False, with nothing changed, if the player is in solid: this trace is the position test too.
+template <GameWorld W> bool find_ground(Player& player, const W& world, const Rules& rules) {
+    const glm::vec3 below = detail::raised(player.origin, -rules.ground_probe);
+    const Trace trace = world.trace(player.origin, below, player.hull);
+    if (trace.start_solid) return false;
+
+    player.on_ground =
+        trace.hit() && trace.normal.z >= rules.ground_normal_z && player.velocity.z <= rules.airborne_speed;
+    if (player.on_ground) {
+        player.waterjump_ms = 0;
+        if (!player.swimming()) player.origin = trace.end(player.origin, below);
+    }
+    return true;
+}
+
+/// The nearest of some free places up to 4 units away on each axis: straight before diagonal,
+/// and up before down. [PM_CheckStuck]
+template <GameWorld W> std::optional<glm::vec3> nudge_free(glm::vec3 origin, Hull hull, const W& world) {
+    constexpr std::array<float, 3> sides{1, 0, -1};
+    for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
+        for (const float axes : {1.0F, 2.0F, 3.0F}) {
+            for (std::size_t i = 0; i < 27; ++i) {
+                const glm::vec3 direction{sides[i % 3], sides[i / 3 % 3], sides[i / 9]};
+                if (detail::dot(direction, direction) != axes) continue;
+                const glm::vec3 place = origin + direction * distance;
+                if (!is_blocked(place, hull, world)) return place;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace watermove

@@ -1,0 +1,98 @@
+// Keeps nonsense from the network, the host and its policy away from the rules.
+#pragma once
+
+#include <watermove/events.hpp>
+#include <watermove/space.hpp>
+
+#include <cmath>
+
+namespace watermove::detail {
+
+/// Beyond any sensible position, speed or timer, and small enough that products stay finite.
+inline constexpr float max_magnitude = 1e9F;
+/// Beyond this a float holds an angle or an input only coarsely.
+inline constexpr float max_input = 1e6F;
+
+inline float repaired_angle(float degrees, Faults& faults) {
+    if (std::abs(degrees) <= max_input) return degrees;
+    faults.bad_command = true;
+    return std::isfinite(degrees) ? std::fmod(degrees, 360.0F) : 0;
+}
+
+/// A NaN or an infinity asks for nothing; a huge input keeps its direction.
+inline glm::vec3 repaired_input(glm::vec3 input, Faults& faults) {
+    if (is_within(input, max_input)) return input;
+    faults.bad_command = true;
+    for (int axis = 0; axis < 3; ++axis)
+        if (!std::isfinite(input[axis])) input[axis] = 0;
+    return input * (max_input / at_least(largest(absolute(input)), max_input));
+}
+
+inline float repaired_duration(float duration, float limit, Faults& faults) {
+    if (duration > limit) faults.command_cut = true;
+    else if (!(duration >= 0)) faults.bad_command = true;
+    return clamped(duration, 0.0F, limit);
+}
+
+inline Command repaired(const Command& command, Faults& faults) {
+    const glm::vec3 input = repaired_input({command.forward, command.side, command.up}, faults);
+    return {.ms = repaired_duration(command.ms, max_command_ms, faults),
+            .pitch = repaired_angle(command.pitch, faults),
+            .yaw = repaired_angle(command.yaw, faults),
+            .forward = input.x,
+            .side = input.y,
+            .up = input.z,
+            .jump = command.jump,
+            .duck = command.duck};
+}
+
+inline bool is_sane(const Player& player) {
+    const auto square = [](const glm::vec3& v) { return dot(v, v); };
+    const float sum = square(player.origin) + square(player.velocity) + square(player.hull.half_extents) +
+                      square(player.waterjump_push) +
+                      square({player.eye_height, player.waterjump_ms, player.stroke_ms}) +
+                      square({player.duck_ms, player.stamina_ms, 0});
+    return sum <= max_magnitude * max_magnitude;
+}
+
+/// A host's policy as a model sees it: in the model's space, and never answering nonsense.
+template <class Host, const Conversion& convert> class GuardedWorld {
+    static_assert(convert.is_valid(), "a Space needs three different coordinate axes and a unit above zero");
+
+public:
+    GuardedWorld(const Host& host, Faults& faults) : host_(&host), faults_(&faults) {}
+
+    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        const Trace trace = host_->trace(convert.out(from), convert.out(to), convert.out(hull));
+        if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid};
+        if (trace.fraction == 1) return {};
+
+        // A longer normal would add speed when the velocity is clipped.
+        constexpr float normal_slack = 0.01F;
+        if (trace.fraction >= 0 && trace.fraction < 1 && std::abs(dot(trace.normal, trace.normal) - 1) <= normal_slack)
+            return {trace.fraction, convert.direction_in(trace.normal)};
+        faults_->bad_world = true;
+        return trace_in_solid;
+    }
+
+    [[nodiscard]] Contents contents(const glm::vec3& point) const {
+        const Contents contents = host_->contents(convert.out(point));
+        if (contents > Contents::solid) faults_->bad_world = true;
+        return contents;
+    }
+
+    [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const {
+        if constexpr (HasFlow<Host>) {
+            const glm::vec3 flow = convert.in(host_->flow(convert.out(point)));
+            if (is_within(flow, max_input)) return flow;
+            faults_->bad_world = true;
+        }
+        return glm::vec3{0};
+    }
+
+private:
+    const Host* host_;
+    Faults* faults_;
+};
+
+} // namespace watermove::detail

@@ -1,0 +1,68 @@
+// What comes out of a tick besides the state.
+#pragma once
+
+#include <watermove/player.hpp>
+
+#include <cstdint>
+#include <initializer_list>
+
+namespace watermove {
+
+/// Input that could not be used as it came. The state is never harmed by it.
+struct Faults {
+    bool bad_command = false; ///< a NaN, infinite or absurd number, or a negative duration, was replaced
+    bool command_cut = false; ///< the command was longer than `max_command_ms`
+    bool bad_world = false;   ///< the policy answered nonsense, which was taken as blocked, dry or still
+    bool bad_player = false;  ///< the state holds a NaN or an absurd number; nothing was done
+    bool bad_rules = false;   ///< nothing was done; `check_rules` names the cause
+
+    [[nodiscard]] constexpr bool any() const { return *this != Faults{}; }
+
+    bool operator==(const Faults&) const = default;
+};
+
+/// How often each thing happened: 0 or 1 in one tick, maybe more in a long command or a frame.
+/// Speeds and the push are in the host's space, and belong to the hardest impact and the last waterjump.
+struct Events {
+    std::uint16_t entered_liquid = 0;
+    std::uint16_t left_liquid = 0;
+    std::uint16_t head_under = 0;
+    std::uint16_t head_out = 0;
+    std::uint16_t stroke = 0;
+    std::uint16_t waterjump_began = 0;
+    std::uint16_t waterjump_ended = 0;
+    std::uint16_t jumped = 0; ///< off the ground, by `player_move`
+    std::uint16_t landed = 0;
+    std::uint16_t nudged = 0; ///< was in solid, and was moved out
+    std::uint16_t stuck = 0;  ///< is in solid, and stays put
+
+    Contents liquid = Contents::empty;          ///< the one entered or left
+    WaterLevel landing_level = WaterLevel::dry; ///< with `landed`
+    float impact_speed = 0;                     ///< downward, with `entered_liquid`
+    float landing_speed = 0;                    ///< downward, with `landed`
+    glm::vec3 push{0};                          ///< with `waterjump_ended`: keep applying it until the apex
+    Faults faults{};
+
+    /// Adds the events of a later tick.
+    constexpr Events& operator+=(const Events& later) {
+        if (later.entered_liquid || later.left_liquid) liquid = later.liquid;
+        if (later.waterjump_ended) push = later.push;
+        impact_speed = detail::at_least(impact_speed, later.impact_speed);
+        if (later.landed && later.landing_speed >= landing_speed) {
+            landing_speed = later.landing_speed;
+            landing_level = later.landing_level;
+        }
+        for (const auto count : {&Events::entered_liquid, &Events::left_liquid, &Events::head_under, &Events::head_out,
+                                 &Events::stroke, &Events::waterjump_began, &Events::waterjump_ended, &Events::jumped,
+                                 &Events::landed, &Events::nudged, &Events::stuck})
+            this->*count = static_cast<std::uint16_t>(this->*count + later.*count);
+        for (const auto fault :
+             {&Faults::bad_command, &Faults::command_cut, &Faults::bad_world, &Faults::bad_player, &Faults::bad_rules})
+            faults.*fault = faults.*fault || later.faults.*fault;
+        return *this;
+    }
+
+    bool operator==(const Events&) const = default;
+};
+
+} // namespace watermove

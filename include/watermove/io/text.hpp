@@ -1,0 +1,138 @@
+// What the readers share: errors, files, lines and numbers.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace watermove {
+
+/// A file that cannot be used. `what()` is "name:line: cause", or "name: cause" where there are no lines.
+class FileError : public std::runtime_error {
+public:
+    FileError(std::string_view name, std::string_view cause)
+        : std::runtime_error(std::string(name) + ": " + std::string(cause)) {}
+    FileError(std::string_view name, std::size_t line, std::string_view cause)
+        : FileError(std::string(name) + ":" + std::to_string(line), cause) {}
+};
+
+inline constexpr std::uintmax_t max_file_bytes = std::uintmax_t{256} << 20U;
+inline constexpr std::size_t max_line_bytes = 65536;
+
+namespace detail {
+
+inline std::string read_file(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) throw FileError(path.string(), "cannot be read: " + error.message());
+    if (size > max_file_bytes) throw FileError(path.string(), "is larger than the limit of 256 MiB");
+    std::string bytes(static_cast<std::size_t>(size), '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
+        throw FileError(path.string(), "cannot be read");
+    return bytes;
+}
+
+inline constexpr std::string_view blanks = " \t";
+
+inline std::string_view trimmed(std::string_view text, std::string_view unwanted = blanks) {
+    const std::size_t first = text.find_first_not_of(unwanted);
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(unwanted) - first + 1);
+}
+
+/// Takes the first word off the text. Empty at the end.
+inline std::string_view next_word(std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(blanks));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
+inline std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& c : lower)
+        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+    return lower;
+}
+
+/// A user's text for a message: short, and with nothing in it that a terminal would obey or hide.
+inline std::string quote(std::string_view text) {
+    constexpr std::size_t longest = 40;
+    constexpr std::string_view hex = "0123456789abcdef";
+    std::string shown = "'";
+    for (const char c : text.substr(0, longest)) {
+        const auto byte = static_cast<unsigned char>(c);
+        if (byte >= ' ' && byte <= '~') shown += c;
+        else shown += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
+    }
+    return shown + (text.size() > longest ? "...'" : "'");
+}
+
+/// The whole text as a finite float.
+inline std::optional<float> to_float(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    float value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value); // NOLINT(*-stringview-data-usage)
+    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
+    return value;
+}
+
+/// The shortest text that reads back as the same float.
+inline std::string to_text(float value) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr};
+}
+
+/// The lines of a UTF-8 text, with any line ending and with or without a byte-order mark.
+class Lines {
+public:
+    Lines(std::string_view text, std::string_view name) : rest_(text), name_(name) {
+        if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF") ||
+            text.substr(0, 2).find('\0') != std::string_view::npos)
+            fail("this is UTF-16 or binary; save it as UTF-8 text");
+        if (text.starts_with("\xEF\xBB\xBF")) rest_.remove_prefix(3);
+    }
+
+    std::optional<std::string_view> next() {
+        if (rest_.empty()) return std::nullopt;
+        ++number_;
+        const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+        const std::string_view line(rest_.begin(), end);
+        if (line.size() > max_line_bytes) fail("the line is longer than the limit of 65536 bytes");
+        rest_.remove_prefix(line.size());
+        if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+        return line;
+    }
+
+    [[nodiscard]] std::size_t number() const { return number_; }
+
+    [[noreturn]] void fail(std::string_view cause) const { throw FileError(name_, number_ > 0 ? number_ : 1, cause); }
+
+    [[nodiscard]] float number_in(std::string_view text, std::string_view what) const {
+        if (const auto value = to_float(text)) return *value;
+        if (text.empty()) fail(std::string(what) + " is missing");
+        const std::string subject = std::string(what) + " is " + quote(text);
+        if (text.find(',') != std::string_view::npos)
+            fail(subject + ": a comma could be a decimal comma or separate thousands; write numbers like 1234.5");
+        fail(subject + ", which is not a finite number written like -1234.5");
+    }
+
+private:
+    std::string_view rest_;
+    std::string_view name_;
+    std::size_t number_ = 0;
+};
+
+} // namespace detail
+} // namespace watermove

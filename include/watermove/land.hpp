@@ -1,0 +1,133 @@
+// GoldSrc's movement out of the water: ground, air and the jump.
+#pragma once
+
+#include <watermove/collide.hpp>
+
+namespace watermove {
+
+/// [PM_CheckVelocity]
+inline void limit_speed(Player& player, const Rules& rules) {
+    if (detail::is_within(player.velocity, rules.speed_limit)) return;
+    for (int axis = 0; axis < 3; ++axis)
+        player.velocity[axis] = detail::clamped(player.velocity[axis], -rules.speed_limit, rules.speed_limit);
+}
+
+/// [PM_FixupGravityVelocity]
+inline void half_gravity(Player& player, float dt, const Rules& rules) {
+    player.velocity.z -= rules.gravity * dt * 0.5F;
+    limit_speed(player, rules);
+}
+
+/// The half before the move, whose product Half-Life does not round. [PM_AddCorrectGravity]
+inline void first_half_gravity(Player& player, float dt, const Rules& rules) {
+    if (rules.game != Game::half_life) {
+        half_gravity(player, dt, rules);
+        return;
+    }
+    const double loss = static_cast<double>(rules.gravity) * static_cast<double>(dt) / 2;
+    player.velocity.z = static_cast<float>(static_cast<double>(player.velocity.z) - loss);
+    limit_speed(player, rules);
+}
+
+namespace detail {
+
+struct LandWish {
+    glm::vec3 direction;
+    float speed;
+};
+
+inline LandWish land_wish(const Intent& intent, const Rules& rules) {
+    const glm::vec3 wish = intent.flat_forward * intent.input.x + normalised(intent.right) * intent.input.y;
+    return {normalised(wish), at_most(length(wish), rules.max_speed)};
+}
+
+/// Gains up to `most` along the direction, until the speed along it is `goal`. [PM_Accelerate]
+inline void accelerate(Player& player, const glm::vec3& direction, float goal, float most) {
+    const float shortfall = goal - dot(player.velocity, direction);
+    if (shortfall > 0) player.velocity += direction * at_most(most, shortfall);
+}
+
+inline float stamina_scale(const Player& player, const Rules& rules) {
+    const double percent = static_cast<double>(player.stamina_ms) * 0.001 * static_cast<double>(rules.stamina_slowdown);
+    return static_cast<float>(at_least(100 - percent, 0.0) / 100);
+}
+
+/// A vertical move as far as there is room. True if it ended on ground.
+template <GameWorld W> bool move_vertically(Player& player, float height, const W& world, const Rules& rules) {
+    const glm::vec3 target = raised(player.origin, height);
+    const Trace trace = world.trace(player.origin, target, player.hull);
+    player.origin = trace.end(player.origin, target);
+    return trace.hit() && trace.normal.z >= rules.ground_normal_z;
+}
+
+/// Slides along the ground and a step above it, and keeps whichever got further.
+template <GameWorld W>
+void slide_or_step(Player& player, float dt, const Trace& hit, const W& world, const Rules& rules) {
+    const glm::vec3 start = player.origin;
+    Player stepped = player;
+    slide_from_hit(player, dt, hit, world, rules);
+
+    move_vertically(stepped, rules.step_size, world, rules);
+    slide(stepped, dt, world, rules);
+    if (!move_vertically(stepped, -rules.step_size, world, rules)) return;
+
+    const glm::vec3 low = flat(player.origin - start);
+    const glm::vec3 high = flat(stepped.origin - start);
+    if (dot(low, low) > dot(high, high)) return;
+    player.origin = stepped.origin;
+    player.velocity = {stepped.velocity.x, stepped.velocity.y, player.velocity.z};
+}
+
+} // namespace detail
+
+/// [PM_Friction]
+template <GameWorld W> void ground_friction(Player& player, float dt, const W& world, const Rules& rules) {
+    const float speed = detail::length(player.velocity);
+    if (speed < rules.min_friction_speed || speed == 0) return;
+
+    const glm::vec3 ahead = detail::raised(player.origin + detail::flat(player.velocity / speed) * rules.edge_ahead,
+                                           -player.hull.half_extents.z);
+    const bool at_edge = !world.trace(ahead, detail::raised(ahead, -rules.edge_drop), player.hull).hit();
+    const float friction = at_edge ? rules.friction * rules.edge_friction : rules.friction;
+    const float loss = detail::at_least(speed, rules.stop_speed) * friction * dt;
+    player.velocity *= detail::at_least(speed - loss, 0.0F) / speed;
+}
+
+/// [PM_WalkMove]
+template <GameWorld W> void walk(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+    if (player.stamina_ms > 0) player.velocity *= detail::stamina_scale(player, rules);
+    const auto [direction, speed] = detail::land_wish(intent, rules);
+    detail::accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
+
+    if (detail::length(player.velocity) < rules.min_walk_speed) {
+        player.velocity = glm::vec3{0};
+        return;
+    }
+    const Trace trace = detail::move_if_clear(player, intent.dt, world);
+    if (trace.hit()) detail::slide_or_step(player, intent.dt, trace, world, rules);
+}
+
+/// [PM_AirMove]
+template <GameWorld W> void air_move(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+    const auto [direction, speed] = detail::land_wish(intent, rules);
+    detail::accelerate(player, direction, detail::at_most(speed, rules.air_wish_limit),
+                       rules.air_accelerate * speed * intent.dt);
+    slide(player, intent.dt, world, rules);
+}
+
+/// Jump held out of the water. True if the player took off. [PM_Jump]
+inline bool land_jump(Player& player, float dt, const Rules& rules) {
+    if (!player.on_ground || player.jump_held) return false;
+    player.on_ground = false;
+
+    const float cap = rules.jump_cap_scale * rules.max_speed;
+    const float speed = detail::length(player.velocity);
+    if (speed > cap) player.velocity *= cap / speed * rules.jump_cap_share;
+
+    player.velocity.z = rules.jump_speed * detail::stamina_scale(player, rules);
+    player.stamina_ms = rules.stamina_ms;
+    half_gravity(player, dt, rules);
+    return true;
+}
+
+} // namespace watermove

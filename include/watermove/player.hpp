@@ -1,0 +1,90 @@
+// What goes into a tick: the player's state and a command.
+#pragma once
+
+#include <watermove/detail/math.hpp>
+#include <watermove/detail/trigonometry.hpp>
+#include <watermove/world.hpp>
+
+#include <cstdint>
+#include <type_traits>
+
+namespace watermove {
+
+/// How deep the player is. The values are the games' 0 to 3; swimming starts at `waist`.
+enum class WaterLevel : std::uint8_t { dry, feet, waist, eyes };
+
+/// The whole state, in the host's space. Copy it to roll back.
+struct Player {
+    glm::vec3 origin{0}; ///< the centre of the hull
+    glm::vec3 velocity{0};
+
+    /// `player_move` sets these two from the rules. For `water_move` they are the host's to set;
+    /// left at zero, the first tick fills them in from the rules.
+    Hull hull{};
+    float eye_height = 0; ///< above the origin
+
+    glm::vec3 waterjump_push{0}; ///< horizontal; means something only while the timer runs
+    float waterjump_ms = 0;
+    float stroke_ms = 0;
+    float duck_ms = 0;
+    float stamina_ms = 0;
+
+    WaterLevel water_level = WaterLevel::dry;
+    Contents liquid = Contents::empty; ///< at the feet
+    bool on_ground = false;
+    bool ducked = false;    ///< has the small hull
+    bool ducking = false;   ///< on the way down
+    bool jump_held = false; ///< in the previous command
+    bool duck_held = false;
+
+    [[nodiscard]] constexpr bool swimming() const { return water_level >= WaterLevel::waist; }
+    [[nodiscard]] constexpr bool waterjumping() const { return waterjump_ms > 0; }
+
+    bool operator==(const Player&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<Player>);
+
+inline constexpr float max_tick_ms = 50;      ///< a longer command is split
+inline constexpr float max_command_ms = 1000; ///< a longer command is cut
+
+struct Command {
+    float ms = 10;
+    float pitch = 0; ///< degrees; in GoldSrc's space positive looks down
+    float yaw = 0;   ///< degrees; in GoldSrc's space counter-clockwise from +x
+
+    // In the rules' units, whatever the host's: a held key asks for `rules.max_speed`.
+    float forward = 0;
+    float side = 0; ///< to the right
+    float up = 0;
+
+    bool jump = false;
+    bool duck = false;
+
+    bool operator==(const Command&) const = default;
+};
+
+/// A command with its directions worked out, once for all the rules. A `Command` converts to it.
+struct Intent {
+    float ms;
+    float dt;        ///< seconds
+    glm::vec3 input; ///< forward, side, up
+    glm::vec3 forward;
+    glm::vec3 right;
+    glm::vec3 flat_forward;
+    bool jump;
+    bool duck;
+
+    Intent(const Command& command) // NOLINT(*-explicit-constructor): lets each rule take a Command
+        : Intent(command, detail::sin_cos_degrees(command.pitch), detail::sin_cos_degrees(command.yaw)) {}
+
+private:
+    Intent(const Command& command, detail::SinCos<float> pitch, detail::SinCos<float> yaw)
+        : ms(command.ms), dt(command.ms / 1000), input(command.forward, command.side, command.up),
+          forward(pitch.cos * yaw.cos, pitch.cos * yaw.sin, -pitch.sin), right(yaw.sin, -yaw.cos, 0),
+          flat_forward(
+              detail::normalised(glm::vec3{yaw.cos, yaw.sin, 0} * std::abs(pitch.cos))), // rounds as the games do
+          jump(command.jump), duck(command.duck) {}
+};
+
+} // namespace watermove

@@ -1,0 +1,242 @@
+// The water movement of Counter-Strike 1.6 and Half-Life. The games' function names are in brackets.
+// `water_move`, at the bottom, is the one call; each rule above it can also be called alone.
+#pragma once
+
+#include <watermove/collide.hpp>
+#include <watermove/detail/run_command.hpp>
+#include <watermove/ledge.hpp>
+
+namespace watermove {
+
+/// Where level 1, the kind of liquid and its flow are asked.
+inline glm::vec3 feet_point(const Player& player, const Rules& rules) {
+    return detail::raised(player.origin, rules.feet_probe - player.hull.half_extents.z);
+}
+
+/// Sets the player's water level and liquid. [PM_CheckWater]
+template <GameWorld W> void measure_water(Player& player, const W& world, const Rules& rules) {
+    const Contents at_feet = world.contents(feet_point(player, rules));
+    player.liquid = is_liquid(at_feet) ? at_feet : Contents::empty;
+
+    if (!is_liquid(at_feet)) player.water_level = WaterLevel::dry;
+    else if (!is_liquid(world.contents(player.origin))) player.water_level = WaterLevel::feet;
+    else if (!is_liquid(world.contents(detail::raised(player.origin, player.eye_height))))
+        player.water_level = WaterLevel::waist;
+    else player.water_level = WaterLevel::eyes;
+}
+
+/// One tick of friction and acceleration, toward the input or, without any, the bottom. [PM_WaterMove]
+inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const Rules& rules) {
+    glm::vec3 wish = detail::raised(intent.forward * intent.input.x + intent.right * intent.input.y, intent.input.z);
+    if (detail::is_zero(intent.input)) wish.z = -rules.sink_wish;
+    // A float holds 1.25 exactly but not 0.8, so dividing rounds as the games do.
+    const float wish_speed = detail::at_most(detail::length(wish), rules.max_speed) / (1 / rules.swim_scale);
+
+    const float old_speed = detail::length(velocity);
+    const float speed = detail::at_least(old_speed - intent.dt * old_speed * rules.friction, 0.0F);
+    if (old_speed > 0) velocity *= speed / old_speed;
+
+    // The shortfall is of the total speed, not of its projection as on land: there is no strafe gain.
+    if (speed < wish_speed) {
+        const float most = rules.game == Game::half_life ? rules.accelerate * wish_speed * intent.dt
+                                                         : rules.accelerate * intent.dt * wish_speed;
+        velocity +=
+            detail::normalised(detail::capped(wish, rules.max_speed)) * detail::at_most(most, wish_speed - speed);
+    }
+    return velocity;
+}
+
+/// Drops onto the destination from a step above it, or slides if there is no room up there. [PM_WaterMove]
+template <GameWorld W> void swim_step(Player& player, float dt, const W& world, const Rules& rules) {
+    const glm::vec3 step = player.velocity * dt;
+    const float lift = rules.step_size + rules.swim_step_extra;
+
+    // The games never sweep the way there. A step as long as the hull could skip a wall, so that one is swept.
+    const glm::vec3 size = player.hull.half_extents * 2.0F;
+    const bool could_skip_a_wall =
+        std::abs(step.x) >= size.x || std::abs(step.y) >= size.y || -step.z >= size.z || step.z + lift >= size.z;
+    if (!could_skip_a_wall) {
+        const glm::vec3 destination = player.origin + step;
+        const glm::vec3 above = detail::raised(destination, lift);
+        const Trace drop = world.trace(above, destination, player.hull);
+        if (!drop.start_solid) {
+            player.origin = drop.end(above, destination);
+            return;
+        }
+    }
+    slide(player, dt, world, rules);
+}
+
+/// [PM_WaterMove]
+template <GameWorld W> void swim(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+    player.velocity = swim_velocity(player.velocity, intent, rules);
+    swim_step(player, intent.dt, world, rules);
+}
+
+/// Jump held while swimming. True if a stroke sounds. [PM_Jump]
+inline bool ascend(Player& player, const Intent& intent, const Rules& rules) {
+    if (player.waterjumping()) {
+        player.waterjump_ms = detail::at_least(player.waterjump_ms - intent.ms, 0.0F);
+        return false;
+    }
+    player.on_ground = false;
+    switch (player.liquid) {
+    case Contents::slime: player.velocity.z = rules.slime_ascent; break;
+    case Contents::lava: player.velocity.z = rules.lava_ascent; break;
+    default: player.velocity.z = rules.water_ascent;
+    }
+    if (player.stroke_ms > 0) return false;
+    player.stroke_ms = rules.stroke_ms;
+    return true;
+}
+
+/// A wall must be ahead of the chest, and none ahead of the top of the hull.
+inline LedgeProbe waterjump_probe(const Player& player, const Intent& intent, const Rules& rules) {
+    return {.origin = player.origin,
+            .reach = intent.flat_forward * rules.waterjump_reach,
+            .wall_height = rules.waterjump_probe,
+            .clear_height = player.hull.half_extents.z,
+            .max_normal_z = rules.waterjump_normal_z};
+}
+
+/// Whether a waterjump starts here and, if not, why. `explain_waterjump` adds the numbers. [PM_CheckWaterJump]
+template <GameWorld W>
+Ledge check_waterjump(const Player& player, const Intent& intent, const W& world, const Rules& rules) {
+    if (player.water_level != WaterLevel::waist) return {Refusal::not_at_level_2};
+    if (player.velocity.z < -rules.waterjump_fall_limit) return {Refusal::falling};
+    if (detail::dot(player.velocity, intent.flat_forward) < 0) return {Refusal::moving_backwards};
+    return probe_ledge(waterjump_probe(player, intent, rules), world);
+}
+
+/// [PM_CheckWaterJump]
+inline void start_waterjump(Player& player, const glm::vec3& wall_normal, const Rules& rules) {
+    player.waterjump_ms = rules.waterjump_ms;
+    player.waterjump_push = detail::flat(wall_normal * -rules.waterjump_push);
+    player.velocity.z = rules.waterjump_speed;
+}
+
+/// One tick of a running waterjump: no gravity, friction or steering. [PM_WaterJump]
+template <GameWorld W> void waterjump(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+    player.waterjump_ms -= intent.ms;
+    if (player.waterjump_ms < 0 || player.water_level == WaterLevel::dry) player.waterjump_ms = 0;
+    player.velocity = {player.waterjump_push.x, player.waterjump_push.y, player.velocity.z};
+    slide(player, intent.dt, world, rules);
+}
+
+/// The velocity at which a current carries the player: a third of the flow for each water level.
+template <GameWorld W> glm::vec3 current(const Player& player, const W& world, const Rules& rules) {
+    if constexpr (HasFlow<W>) {
+        if (player.water_level != WaterLevel::dry) {
+            const glm::vec3 flow = world.flow(feet_point(player, rules));
+            if (!detail::is_zero(flow))
+                return detail::capped(flow * static_cast<float>(player.water_level) / 3.0F, rules.speed_limit);
+        }
+    }
+    return glm::vec3{0};
+}
+
+/// Moves with a current, which never enters the player's own velocity.
+template <GameWorld W>
+void carry(Player& player, const glm::vec3& current, float dt, const W& world, const Rules& rules) {
+    if (detail::is_zero(current)) return;
+    Player carried = player;
+    carried.velocity = current;
+    slide(carried, dt, world, rules);
+    player.origin = carried.origin;
+}
+
+/// The timers that run in every tick. [PM_ReduceTimers]
+inline void run_timers(Player& player, float ms) {
+    player.stroke_ms = detail::at_least(player.stroke_ms - ms, 0.0F);
+    player.duck_ms = detail::at_least(player.duck_ms - ms, 0.0F);
+    player.stamina_ms = detail::at_least(player.stamina_ms - ms, 0.0F);
+}
+
+/// For a player in solid. False if no nudge helps. [PM_CheckStuck]
+template <GameWorld W> bool get_unstuck(Player& player, const W& world, const Rules& rules, Events& events) {
+    const auto place = nudge_free(player.origin, player.hull, world);
+    if (!place) {
+        player.velocity = glm::vec3{0};
+        events.stuck = 1;
+        return false;
+    }
+    player.origin = *place;
+    events.nudged = 1;
+    measure_water(player, world, rules);
+    find_ground(player, world, rules);
+    return true;
+}
+
+/// Measures the water level and the ground. False if the player is stuck. [PM_CategorizePosition]
+template <GameWorld W> bool categorise(Player& player, const W& world, const Rules& rules, Events& events) {
+    measure_water(player, world, rules);
+    return find_ground(player, world, rules) || get_unstuck(player, world, rules, events);
+}
+
+/// The tick of a categorised player who is swimming or waterjumping. [PM_PlayerMove]
+template <GameWorld W>
+void move_in_water(Player& player, const Intent& intent, const W& world, const Rules& rules, Events& events) {
+    const glm::vec3 drift = current(player, world, rules);
+    if (player.waterjumping()) {
+        waterjump(player, intent, world, rules);
+        carry(player, drift, intent.dt, world, rules);
+        measure_water(player, world, rules);
+        if (is_blocked(player.origin, player.hull, world)) get_unstuck(player, world, rules, events);
+        return;
+    }
+    if (const Ledge ledge = check_waterjump(player, intent, world, rules); ledge.refusal == Refusal::none) {
+        start_waterjump(player, ledge.wall.normal, rules);
+        events.waterjump_began = 1;
+    }
+    if (intent.jump) events.stroke = ascend(player, intent, rules);
+    swim(player, intent, world, rules);
+    carry(player, drift, intent.dt, world, rules);
+    categorise(player, world, rules, events);
+}
+
+struct WaterMove {
+    bool handled = false; ///< if not, origin, velocity and ground are untouched, and the host moves the player
+    float land_ms = 0;    ///< the time left to the host: all of it, or the end of a command that was split
+    glm::vec3 current{0}; ///< with `land_ms`: what carries a wading player, for the host to apply
+    Events events{};
+};
+
+/// One command's worth of water movement, for a game that has its own on land.
+/// The host owns crouching: it sets `player.hull` and `player.eye_height`, and scales the input.
+template <World W>
+WaterMove water_move(Player& host_player, const Command& command, const W& host_world,
+                     const Rules& rules = counter_strike) {
+    WaterMove result;
+    const auto tick = [&](Player& player, Intent intent, const auto& world, Events& events) {
+        measure_water(player, world, rules);
+        if (player.waterjumping() && intent.ms > 0) {
+            Player grounded = player; // a copy, because landing is the host's business
+            find_ground(grounded, world, rules);
+            player.waterjump_ms = grounded.waterjump_ms;
+        }
+        if (!player.swimming() && !player.waterjumping()) {
+            result.current = game_conversion<W>.out(current(player, world, rules));
+            return false;
+        }
+        result.handled = true;
+        if (intent.ms == 0) return true;
+
+        intent.input = detail::capped(intent.input, rules.max_speed);
+        run_timers(player, intent.ms);
+        if (find_ground(player, world, rules) || get_unstuck(player, world, rules, events))
+            move_in_water(player, intent, world, rules, events);
+        player.jump_held = intent.jump;
+        player.duck_held = intent.duck;
+        return true;
+    };
+    result.land_ms = detail::run_command(host_player, command, host_world, rules, result.events, tick);
+    if (result.land_ms > 0) run_timers(host_player, result.land_ms);
+    return result;
+}
+
+/// Only there to say what a wrong policy lacks.
+template <class W>
+    requires(!World<W> && sizeof(detail::WhatIsMissing<W>) > 0)
+WaterMove water_move(Player&, const Command&, const W&, const Rules& = counter_strike);
+
+} // namespace watermove

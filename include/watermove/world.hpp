@@ -1,0 +1,77 @@
+// What the rules ask of a world. The full contract is in docs/policy.md.
+#pragma once
+
+#include <glm/vec3.hpp>
+
+#include <concepts>
+#include <cstdint>
+
+namespace watermove {
+
+enum class Contents : std::uint8_t { empty, water, slime, lava, solid };
+
+constexpr bool is_liquid(Contents contents) {
+    return contents >= Contents::water && contents <= Contents::lava;
+}
+
+/// An axis-aligned box around the origin. All zero is a point.
+struct Hull {
+    glm::vec3 half_extents{0};
+
+    bool operator==(const Hull&) const = default;
+};
+
+/// How far a hull got along a segment. The default is "all the way".
+struct Trace {
+    float fraction = 1;       ///< share of the segment covered, stopping a little short of a hit
+    glm::vec3 normal{0};      ///< of the surface hit: unit length, facing the start
+    bool start_solid = false; ///< the hull was already in solid; the fraction is then 0
+    bool all_solid = false;   ///< and it never came out
+
+    [[nodiscard]] constexpr bool hit() const { return fraction < 1; }
+
+    [[nodiscard]] constexpr glm::vec3 end(const glm::vec3& from, const glm::vec3& to) const {
+        return hit() ? from + (to - from) * fraction : to;
+    }
+
+    bool operator==(const Trace&) const = default;
+};
+
+/// The answer for a hull that starts in solid and stays there.
+inline constexpr Trace trace_in_solid{.fraction = 0, .start_solid = true, .all_solid = true};
+
+template <class W>
+concept HasTrace = requires(const W& world, glm::vec3 from, glm::vec3 to, Hull hull) {
+    { world.trace(from, to, hull) } -> std::same_as<Trace>;
+};
+
+template <class W>
+concept HasContents = requires(const W& world, glm::vec3 point) {
+    { world.contents(point) } -> std::same_as<Contents>;
+};
+
+/// Optional: the velocity of the liquid at a point.
+template <class W>
+concept HasFlow = requires(const W& world, glm::vec3 point) {
+    { world.flow(point) } -> std::convertible_to<glm::vec3>;
+};
+
+/// A `flow` that cannot be called as above (it is not const, say) would silently be ignored.
+template <class W>
+concept FlowIsCallableOrAbsent = HasFlow<W> || !requires { &W::flow; };
+
+template <class W>
+concept World = HasTrace<W> && HasContents<W> && FlowIsCallableOrAbsent<W>;
+
+namespace detail {
+
+/// Turns a policy that is no `World` into one line for each thing that it lacks.
+template <class W> struct WhatIsMissing {
+    static_assert(HasTrace<W>,
+                  "the policy needs: watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const");
+    static_assert(HasContents<W>, "the policy needs: watermove::Contents contents(glm::vec3 point) const");
+    static_assert(FlowIsCallableOrAbsent<W>, "the policy's flow must be: glm::vec3 flow(glm::vec3 point) const");
+};
+
+} // namespace detail
+} // namespace watermove

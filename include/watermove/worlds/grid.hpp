@@ -1,0 +1,84 @@
+// The uniform grid that indexes brushes and maps.
+#pragma once
+
+#include <watermove/detail/math.hpp>
+
+#include <cstddef>
+
+namespace watermove {
+
+struct Box {
+    glm::vec3 low{0};
+    glm::vec3 high{0};
+
+    /// The low faces are inside and the high ones outside, so that boxes which touch share no point.
+    [[nodiscard]] constexpr bool contains(const glm::vec3& p) const {
+        return p.x >= low.x && p.x < high.x && p.y >= low.y && p.y < high.y && p.z >= low.z && p.z < high.z;
+    }
+    [[nodiscard]] constexpr bool touches(const Box& other) const {
+        return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y && high.y >= other.low.y &&
+               low.z <= other.high.z && high.z >= other.low.z;
+    }
+    [[nodiscard]] constexpr Box grown(const glm::vec3& by) const { return {low - by, high + by}; }
+    [[nodiscard]] constexpr Box joined(const Box& other) const {
+        using detail::at_least, detail::at_most;
+        return {{at_most(low.x, other.low.x), at_most(low.y, other.low.y), at_most(low.z, other.low.z)},
+                {at_least(high.x, other.high.x), at_least(high.y, other.high.y), at_least(high.z, other.high.z)}};
+    }
+
+    bool operator==(const Box&) const = default;
+};
+
+/// No coordinate of a brush or a map may be further from zero. Floats there are 1/16 apart.
+inline constexpr float max_coordinate = 1e6F;
+
+namespace detail {
+
+/// Cubic cells over some bounds. The outermost cells also hold everything beyond them.
+class Grid {
+public:
+    Grid() = default;
+
+    /// With cells of `cell_size`, or as much larger as it takes to have at most `max_cells`.
+    Grid(const Box& bounds, float cell_size, float max_cells) : low_(bounds.low) {
+        const auto last_cell = [&] {
+            const glm::vec3 cells = (bounds.high - bounds.low) / cell_size;
+            return glm::vec3{std::floor(cells.x), std::floor(cells.y), std::floor(cells.z)};
+        };
+        for (last_ = last_cell(); (last_.x + 1) * (last_.y + 1) * (last_.z + 1) > max_cells; last_ = last_cell())
+            cell_size *= 1.125F;
+        cell_size_ = cell_size;
+        cells_per_unit_ = 1 / cell_size;
+        counts_ = glm::ivec3(last_) + 1;
+    }
+
+    [[nodiscard]] glm::ivec3 cell_at(const glm::vec3& point) const {
+        const glm::vec3 cell = (point - low_) * cells_per_unit_;
+        return {static_cast<int>(clamped(cell.x, 0.0F, last_.x)), static_cast<int>(clamped(cell.y, 0.0F, last_.y)),
+                static_cast<int>(clamped(cell.z, 0.0F, last_.z))};
+    }
+    [[nodiscard]] std::size_t index(const glm::ivec3& cell) const {
+        return static_cast<unsigned>((cell.x * counts_.y + cell.y) * counts_.z + cell.z);
+    }
+    [[nodiscard]] glm::vec3 corner(const glm::ivec3& cell) const { return low_ + glm::vec3(cell) * cell_size_; }
+    [[nodiscard]] glm::ivec3 counts() const { return counts_; }
+    [[nodiscard]] std::size_t size() const { return index(counts_ - 1) + 1; }
+
+    /// Calls `visit(cell)` from `first` to `last`, both included.
+    template <class Visit>
+    static void for_each_cell(const glm::ivec3& first, const glm::ivec3& last, const Visit& visit) {
+        for (int x = first.x; x <= last.x; ++x)
+            for (int y = first.y; y <= last.y; ++y)
+                for (int z = first.z; z <= last.z; ++z) visit(glm::ivec3{x, y, z});
+    }
+
+private:
+    glm::vec3 low_{0};
+    glm::vec3 last_{0};
+    glm::ivec3 counts_{1};
+    float cell_size_ = 1;
+    float cells_per_unit_ = 1;
+};
+
+} // namespace detail
+} // namespace watermove
