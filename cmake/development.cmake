@@ -1,0 +1,17 @@
+# Settings for our own programs. None of them reaches a user of the library.
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${WATERMOVE_STRICT}>:-Werror>)
+endif()
+
+function(watermove_skip part needs)
+  if(WATERMOVE_STRICT)
+    message(SEND_ERROR "watermove: ${part} needs ${needs}")
+  else()
+    message(STATUS "watermove: skipped ${part}, which needs ${needs}")
+  endif()
+endfunction()

@@ -1,0 +1,23 @@
+// A recording together with the world that it names.
+#pragma once
+
+#include <watermove/io/recording_file.hpp>
+#include <watermove/io/replay.hpp>
+#include <watermove/io/world_file.hpp>
+
+#include <string>
+
+namespace cli {
+
+struct Loaded {
+    std::string file;
+    watermove::Recording recording;
+    watermove::BrushWorld world;
+
+    [[nodiscard]] watermove::Replay replay(watermove::ReplayMode mode) const;
+};
+
+/// `world`, if not empty, replaces the one that the recording names.
+Loaded load(const std::string& file, const std::string& world = {});
+
+} // namespace cli

@@ -1,0 +1,9 @@
+# Each function of cli_test.sh whose name starts with test_ is a test.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli_test.sh)
+file(STRINGS cli_test.sh definitions REGEX "^test_")
+foreach(definition ${definitions})
+  string(REGEX MATCH "^test_([a-z0-9_]+)" function ${definition})
+  string(REPLACE "_" " " name ${CMAKE_MATCH_1})
+  add_test(NAME "program: ${name}" COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli_test.sh
+           $<TARGET_FILE:watermove_cli> ${PROJECT_SOURCE_DIR}/tests/recordings ${function})
+endforeach()

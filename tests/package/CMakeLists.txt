@@ -1,0 +1,31 @@
+foreach(way install add_subdirectory FetchContent)
+  add_test(NAME "package: the quick start builds through ${way}"
+           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  set_tests_properties("package: the quick start builds through ${way}" PROPERTIES
+                       ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};glm_DIR=${glm_DIR}")
+endforeach()
+
+get_target_property(glm_includes ${WATERMOVE_GLM_TARGET} INTERFACE_INCLUDE_DIRECTORIES)
+add_test(NAME "package: a wrong policy gets a short error that names what is missing"
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wrong_policy.sh ${CMAKE_CXX_COMPILER} -std=c++20
+                 -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
+
+# Every C++ block of the README and the manual is a whole source file, and must compile.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
+add_library(watermove_snippets OBJECT)
+target_link_libraries(watermove_snippets PRIVATE watermove::watermove)
+target_compile_options(watermove_snippets PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set_target_properties(watermove_snippets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+foreach(page ${pages})
+  file(READ ${page} rest)
+  get_filename_component(name ${page} NAME_WE)
+  set(number 0)
+  while(rest MATCHES "```cpp\n([^`]*)```(.*)")
+    set(snippet "${CMAKE_MATCH_1}")
+    set(rest "${CMAKE_MATCH_2}")
+    math(EXPR number "${number} + 1")
+    file(CONFIGURE OUTPUT ${name}_${number}.cpp CONTENT "@snippet@" @ONLY)
+    target_sources(watermove_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
+  endwhile()
+endforeach()

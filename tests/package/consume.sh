@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds the quick start outside the project. Usage: consume.sh install|add_subdirectory|FetchContent SOURCE BUILD
+set -euo pipefail
+way=$1 source=$2 build=$3
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+cp -r "$source/examples/quickstart" game
+
+get_with() { sed -i.bak "s|find_package(watermove CONFIG REQUIRED)|$1|" game/CMakeLists.txt; }
+case $way in
+install) cmake --install "$build" --prefix prefix ;;
+add_subdirectory) get_with "add_subdirectory(\"$source\" watermove)" ;;
+FetchContent) get_with "include(FetchContent)\nFetchContent_Declare(watermove SOURCE_DIR \"$source\")\nFetchContent_MakeAvailable(watermove)" ;;
+esac
+
+cmake -S game -B out -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+cmake --build out
+out/quickstart | grep 'swimming at 200 u/s'
+grep -q -- -ffp-contract=off out/compile_commands.json
+# Nothing of ours is built along with it.
+[[ $(grep -c '"file"' out/compile_commands.json) == 1 ]]

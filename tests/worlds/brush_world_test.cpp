@@ -1,0 +1,52 @@
+#include <testing.hpp>
+
+namespace {
+constexpr Hull point{};
+constexpr Hull standing = counter_strike.hull(false);
+} // namespace
+
+TEST_CASE("brushes: a trace stops 1/32 short of the grown brush") {
+    const BrushWorld world({bank(0)});
+    CHECK(world.trace({-48, 0, -99}, {16, 0, -99}, standing) == Trace{(32 - 0.03125F) / 64, {-1, 0, 0}});
+    CHECK(world.trace({9, 0, 4}, {9, 0, -4}, point) == Trace{(4 - 0.03125F) / 8, {0, 0, 1}});
+    CHECK(world.trace({-0.01F, 0, -9}, {9, 0, -9}, point) == Trace{0, {-1, 0, 0}});
+    CHECK(world.trace({-9, 0, -9}, {-0.01F, 0, -9}, point) == Trace{});
+}
+
+TEST_CASE("brushes: a trace from inside started in solid and is all solid only if it never comes out") {
+    const BrushWorld world({bank(0), solid({-60, -9, -99}, {-50, 9, 0})});
+    CHECK(world.trace({9, 0, -9}, {20, 0, -9}, point) == trace_in_solid);
+    CHECK(world.trace({9, 0, -9}, {-99, 0, -9}, point) == Trace{.fraction = 0, .start_solid = true});
+}
+
+TEST_CASE("brushes: on a tie the earlier brush wins") {
+    const Brush east = solid({0, -99, -99}, {99, 99, 99});
+    const Brush north = solid({-99, 0, -99}, {99, 99, 99});
+    for (const float reach : {1.0F, 500.0F}) {
+        CHECK(BrushWorld({east, north}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, point).normal ==
+              glm::vec3{-1, 0, 0});
+        CHECK(BrushWorld({north, east}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, point).normal ==
+              glm::vec3{0, -1, 0});
+    }
+}
+
+TEST_CASE("brushes: the low faces are inside and solid beats liquid and the first liquid wins") {
+    const Box box{{0, 0, 0}, {10, 10, 10}};
+    const BrushWorld world({{.contents = Contents::slime, .box = box, .cuts = {{{1, 0, 0}, 5}}, .flow = {1, 2, 3}},
+                            {.contents = Contents::lava, .box = box},
+                            solid({0, 0, 8}, {10, 10, 9})});
+    CHECK(world.contents({0, 0, 0}) == Contents::slime);
+    CHECK(world.contents({5, 0, 0}) == Contents::lava);
+    CHECK(world.contents({1, 1, 8}) == Contents::solid);
+    for (const glm::vec3 outside : {glm::vec3{10, 1, 1}, {1, 10, 1}, {1, 1, 10}})
+        CHECK(world.contents(outside) == Contents::empty);
+    CHECK(world.flow({1, 1, 1}) == glm::vec3{1, 2, 3});
+    CHECK(world.flow({6, 1, 1}) == glm::vec3{0});
+}
+
+TEST_CASE("brushes: a world may be empty and a bad brush is refused by number") {
+    CHECK(BrushWorld({}).trace({0, 0, 0}, {999, 0, 0}, standing) == Trace{});
+    CHECK(BrushWorld({}).contents({0, 0, 0}) == Contents::empty);
+    check_refused([] { return BrushWorld({bank(0), solid({0, 0, 0}, {1, 0, 1})}); }, {"brush 1", "empty"});
+    check_refused([] { return BrushWorld({solid({0, 0, not_a_number}, {1, 1, 1})}); }, {"brush 0", "coordinate"});
+}
