@@ -1,6 +1,8 @@
 // The subcommands. Each returns the exit status, or throws with a message for the user.
 #pragma once
 
+#include <open_water.hpp>
+
 #include <string>
 #include <vector>
 
@@ -16,7 +18,12 @@ struct RecordingOptions {
     bool resync = false;
 };
 
+struct SwimOptions {
+    scenes::OpenWaterRun run;
+};
+
 int demo();
+int swim(const SwimOptions& options);
 int replay(const RecordingOptions& options);
 int verify(const RecordingOptions& options);
 

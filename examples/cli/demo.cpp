@@ -63,6 +63,17 @@ void show_waterjump(Table& table) {
     table.row("steepest lean of the wall", steepest_lean(), 5.74F, "degrees");
 }
 
+void show_immersion(Table& table) {
+    Table::heading("The immersion layer (metres, 60 Hz)");
+    const auto last = [](const OpenWaterRun& run) { return simulate(run).back(); };
+    table.row("forward from rest for 5 s",
+              last({.feet = -10, .command = {.forward = 1}, .settings = {.density = 1}}).feet.x, 12.10F, "m");
+    table.row("glide from 2.5 m/s", last({.feet = -10, .velocity = {2.5F, 0, 0}}).feet.x, 0.625F, "m", 3);
+    table.row("drift up from the deep", last({.feet = -10}).velocity.z, 0.433F, "m/s", 3);
+    table.row("immersion afloat", last({.seconds = 10}).immersion, 0.85F, "", 3);
+    table.row("immersion swimming straight up", last({.command = {.up = 1}}).immersion, 0.809F, "", 3);
+}
+
 bool show_recording() {
     const std::string name = "scripted/run_jump_dive_cs.csv";
     const Loaded loaded = load(WATERMOVE_RECORDINGS "/" + name);
@@ -82,6 +93,7 @@ int demo() {
     Table table;
     show_swimming(table);
     show_waterjump(table);
+    show_immersion(table);
     const bool recording_matches = show_recording();
     return recording_matches && table.all_agree() ? 0 : exit_differs;
 }

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <functional>
@@ -17,6 +18,7 @@ public:
         app_.footer("Exit status: 0, 1 if a comparison differs, 2 for bad input.");
         add("demo", "Swim, sink, bob and climb out, and print the figures", [] { return cli::demo(); });
         add_recording_commands();
+        add_swim();
     }
 
     int run(int argc, char** argv) {
@@ -49,8 +51,39 @@ private:
                                 "A world to use instead of the one that the recording names");
     }
 
+    void add_swim() {
+        auto* swim =
+            add("swim", "Run the immersion layer in open water and print CSV", [this] { return cli::swim(swim_); });
+        swim->option_defaults()->always_capture_default();
+        scenes::OpenWaterRun& run = swim_.run;
+        swim->add_option("--seconds", run.seconds, "How long to run");
+        swim->add_option("--hz", run.hz, "Steps a second");
+        swim->add_option("--feet", run.feet, "Starting height of the feet above the mean surface, m");
+        swim->add_option("--vz", run.velocity.z, "Starting upward speed, m/s");
+        swim->add_option("--vx", run.velocity.x, "Starting forward speed, m/s");
+        swim->add_option("--energy", run.energy, "Starting energy");
+        swim->add_option("--forward", run.command.forward, "Input along the view, -1 to 1");
+        swim->add_option("--side", run.command.side, "Input to the right, -1 to 1");
+        swim->add_option("--up", run.command.up, "Input along the view's up, -1 to 1");
+        swim->add_option("--pitch", run.command.pitch, "Degrees; positive looks down");
+        swim->add_option("--effort", run.command.effort, "Scales the stroke, 0 to 1");
+        swim->add_option("--swell", run.swell, "Metres from crest to trough");
+        swim->add_option("--period", run.period, "Of the swell, s");
+
+        const std::string group = "Settings (metres, kilograms, seconds; see docs/immersion.md)";
+        const auto spellings = [](std::string_view name) {
+            const std::string underscored = "--" + std::string(name);
+            std::string dashed = underscored;
+            std::ranges::replace(dashed, '_', '-');
+            return dashed == underscored ? dashed : dashed + "," + underscored;
+        };
+        for (const auto& [name, value] : watermove::immersion::setting_fields)
+            swim->add_option(spellings(name), run.settings.*value)->group(group);
+    }
+
     CLI::App app_{"Water movement as in Counter-Strike 1.6 and Half-Life.", "watermove"};
     cli::RecordingOptions recording_;
+    cli::SwimOptions swim_;
     int status_ = 0;
 };
 

@@ -1,20 +1,14 @@
 // The rules by name, for files and sliders, and the check that refuses those that cannot work.
 #pragma once
 
+#include <watermove/problem.hpp>
 #include <watermove/rules.hpp>
 
 #include <array>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <string_view>
 
 namespace watermove {
 
-struct RuleField {
-    std::string_view name;
-    float Rules::* value;
-};
+using RuleField = Field<Rules>;
 
 inline constexpr std::array rule_fields{
     RuleField{"half_width", &Rules::half_width},
@@ -66,41 +60,9 @@ inline constexpr std::array rule_fields{
     RuleField{"duck_ms", &Rules::duck_ms},
 };
 
-/// A rule or setting that cannot work, and why. False when there is none.
-struct Problem {
-    std::string_view name{};
-    std::string_view cause{};
-
-    constexpr explicit operator bool() const { return !name.empty(); }
-};
-
-namespace detail {
-
-inline constexpr float max_rule_value = 1e6F;
-
-static_assert(offsetof(Rules, game) == rule_fields.size() * sizeof(float),
-              "rule_fields must list every float of Rules");
-
-// Every tick checks its rules, so this looks at the floats' bits, which compiles to a few vector instructions.
-inline bool all_plainly_in_range(const Rules& rules) {
-    constexpr std::uint32_t sign = 0x8000'0000;
-    constexpr std::uint32_t headroom = sign - 1 - std::bit_cast<std::uint32_t>(max_rule_value);
-    const auto words = std::bit_cast<std::array<std::uint32_t, rule_fields.size() + 1>>(rules);
-    std::uint32_t signs = 0;
-    for (std::size_t i = 0; i < rule_fields.size(); ++i) signs |= words[i] | (words[i] + headroom);
-    return signs < sign;
-}
-
-} // namespace detail
-
 /// The first rule that cannot work. A tick with such rules moves nothing and reports `bad_rules`.
 inline Problem check_rules(const Rules& rules) {
-    if (!detail::all_plainly_in_range(rules)) {
-        for (const auto& [name, value] : rule_fields) {
-            if (!(rules.*value >= 0 && rules.*value <= detail::max_rule_value))
-                return {name, "must be a number from 0 to 1000000"};
-        }
-    }
+    if (const Problem problem = detail::check_ranges(rules, rule_fields)) return problem;
     if (rules.half_width <= 0) return {"half_width", "must be above 0"};
     if (rules.feet_probe >= rules.ducked_half_height) return {"ducked_half_height", "must be above feet_probe"};
     if (rules.ducked_half_height > rules.standing_half_height)

@@ -1,25 +1,13 @@
 // What comes out of a tick besides the state.
 #pragma once
 
+#include <watermove/faults.hpp>
 #include <watermove/player.hpp>
 
 #include <cstdint>
 #include <initializer_list>
 
 namespace watermove {
-
-/// Input that could not be used as it came. The state is never harmed by it.
-struct Faults {
-    bool bad_command = false; ///< a NaN, infinite or absurd number, or a negative duration, was replaced
-    bool command_cut = false; ///< the command was longer than `max_command_ms`
-    bool bad_world = false;   ///< the policy answered nonsense, which was taken as blocked, dry or still
-    bool bad_player = false;  ///< the state holds a NaN or an absurd number; nothing was done
-    bool bad_rules = false;   ///< nothing was done; `check_rules` names the cause
-
-    [[nodiscard]] constexpr bool any() const { return *this != Faults{}; }
-
-    bool operator==(const Faults&) const = default;
-};
 
 /// How often each thing happened: 0 or 1 in one tick, maybe more in a long command or a frame.
 /// Speeds and the push are in the host's space, and belong to the hardest impact and the last waterjump.

@@ -69,6 +69,28 @@ test_a_malformed_file_gets_its_name_and_line_and_cause() {
     expect 0 verify --world "$recordings/worlds/ledges.world" runs/ledge_16.csv
 }
 
+test_swim_prints_the_run_as_csv() {
+    expect 0 swim --seconds 5 --hz 30 --density 1 --feet -10 --forward 1
+    has out '^t,x,y,z,vx,vy,vz,immersion,mode$'
+    has out '^5,12\.(09|10)[0-9]*,0,-10,2\.(5|49)[0-9]*,0,0,1,swimming$'
+    [[ $(wc -l <out) == 152 ]]
+    expect 0 swim --feet 5 --seconds 1 --gravity 2 --hz 4
+    has out '^1,0,0,4,0,0,-2,0,dry$'
+}
+
+test_swim_refuses_settings_by_name() {
+    expect 2 swim --density 0.6
+    has err 'density must be at least'
+    expect 2 swim --wade-threshold 0.9
+    has err 'wade_threshold'
+    expect 2 swim --hz 0
+    has err '--hz'
+    expect 2 swim --seconds 1e12
+    has err '--seconds'
+    expect 2 swim --pitch nan
+    has err '--pitch'
+}
+
 test_bad_arguments_are_refused() {
     expect 2 verify
     expect 2 fly

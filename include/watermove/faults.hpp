@@ -1,0 +1,19 @@
+// How both models tell the caller of input that they could not use.
+#pragma once
+
+namespace watermove {
+
+/// The state is never harmed by any of these.
+struct Faults {
+    bool bad_command = false; ///< a NaN, infinite or absurd number, or a negative duration, was replaced
+    bool command_cut = false; ///< the command was longer than a second
+    bool bad_world = false;   ///< the policy answered nonsense, which was taken as blocked, dry or still
+    bool bad_player = false;  ///< the state holds a NaN or an absurd number; nothing was done
+    bool bad_rules = false;   ///< nothing was done; `check_rules` or `check_settings` names the cause
+
+    [[nodiscard]] constexpr bool any() const { return *this != Faults{}; }
+
+    bool operator==(const Faults&) const = default;
+};
+
+} // namespace watermove

@@ -1,0 +1,36 @@
+// The immersion layer: wading, swimming and floating for any character controller. It is not GoldSrc.
+//
+//   immersion/mode.hpp      the fraction under water and the mode; include only this if that is all you want
+//   immersion/settings.hpp  every number
+//   immersion/swimmer.hpp   the state, the command and the result
+//   immersion/water.hpp     what the host answers
+//   immersion/motion.hpp    buoyancy, drag and the stroke
+//   immersion/climb.hpp     getting out onto a bank
+#pragma once
+
+#include <watermove/detail/stepper.hpp>
+
+namespace watermove::immersion {
+
+/// Measures the immersion, picks the mode and, when swimming, works out the move.
+/// The space is the one that the water names, or Z-up metres.
+template <Place P, Water W>
+Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water, const Settings& settings = {}) {
+    Step result;
+    detail::Stepper(swimmer, water, detail::NoBanks{}, settings, result).run(place, command);
+    return result;
+}
+
+/// The same, and a swimmer who pushes toward a bank climbs onto it. The space is the world's.
+template <Place P, Water W, HasTrace Solids>
+Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water, const Solids& world,
+          const Settings& settings = {}) {
+    static_assert(HasSpace<Solids>, "say what the world's axes and units are, as in: static constexpr watermove::Space "
+                                    "space = watermove::z_up_metres;");
+    static_assert(!HasSpace<W> || space_of<W> == space_of<Solids>, "the water and the world name different spaces");
+    Step result;
+    detail::Stepper(swimmer, water, world, settings, result).run(place, command);
+    return result;
+}
+
+} // namespace watermove::immersion

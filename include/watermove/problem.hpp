@@ -1,0 +1,48 @@
+// Numbers by name, and how one that cannot work is refused. Shared by the rules and the layer's settings.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+namespace watermove {
+
+/// A rule or setting that cannot work, and why. False when there is none.
+struct Problem {
+    std::string_view name{};
+    std::string_view cause{};
+
+    constexpr explicit operator bool() const { return !name.empty(); }
+};
+
+/// For files, command lines and sliders.
+template <class Numbers> struct Field {
+    std::string_view name;
+    float Numbers::* value;
+};
+
+namespace detail {
+
+/// The first field that is not a number from 0 to 1000000. The fields are all of `Numbers` but its last word.
+template <class Numbers, std::size_t count>
+Problem check_ranges(const Numbers& numbers, const std::array<Field<Numbers>, count>& fields) {
+    static_assert(sizeof(Numbers) == (count + 1) * sizeof(float), "a field is missing from the list");
+    constexpr float limit = 1e6F;
+
+    // This runs in every tick, so the usual case looks at the floats' bits, in a few vector instructions.
+    constexpr std::uint32_t sign = 0x8000'0000;
+    constexpr std::uint32_t headroom = sign - 1 - std::bit_cast<std::uint32_t>(limit);
+    const auto words = std::bit_cast<std::array<std::uint32_t, count + 1>>(numbers);
+    std::uint32_t signs = 0;
+    for (std::size_t i = 0; i < count; ++i) signs |= words[i] | (words[i] + headroom);
+    if (signs < sign) return {};
+
+    for (const auto& [name, value] : fields)
+        if (!(numbers.*value >= 0 && numbers.*value <= limit)) return {name, "must be a number from 0 to 1000000"};
+    return {};
+}
+
+} // namespace detail
+} // namespace watermove

@@ -1,0 +1,107 @@
+#include <layer.hpp>
+
+namespace {
+
+Brush bank_of(float metres) {
+    return bank(metres * units_per_metre);
+}
+
+struct Outcome {
+    int climbs = 0;
+    bool arrived = false;
+};
+
+/// Holds the command until a climb has ended and the body has come to rest, or for four seconds.
+template <class Water = immersion::FlatWater>
+Outcome push(Bather<>& swimmer, immersion::Command command = {.forward = 1}, const Water& water = {}) {
+    Outcome outcome;
+    for (const double end = swimmer.time + 4; swimmer.time < end;) {
+        const immersion::Step step = swimmer.step(command, water);
+        outcome.climbs += step.events.began_climbing ? 1 : 0;
+        if (step.events.stopped_climbing) command.forward = 0;
+    }
+    outcome.arrived = swimmer.feet().x > 0 && swimmer.swimmer.mode <= Mode::wading;
+    return outcome;
+}
+
+bool gets_out(std::vector<Brush> brushes, const immersion::Command& command = {.forward = 1}) {
+    Bather<> swimmer = bather(std::move(brushes), 2);
+    const Outcome outcome = push(swimmer, command);
+    CHECK(outcome.climbs == (outcome.arrived ? 1 : 0));
+    return outcome.arrived;
+}
+
+} // namespace
+
+TEST_CASE("bank exit: out at the first try at every phase of a 30 cm swell") {
+    at_every_rate([](double hz) {
+        const auto dt = static_cast<float>(1 / hz);
+        for (const float period : {1.0F, 4.0F}) {
+            for (int phase = 0; phase < 24; ++phase) {
+                const immersion::Swell swell{
+                    .waves = {
+                        {.height = 0.3F * units_per_metre, .period = period, .phase = static_cast<float>(phase) / 24}}};
+                Bather<> swimmer = bather({bank_of(0.4F)}, 0.31F);
+                while (swimmer.time < 4) swimmer.step({.dt = dt}, swell);
+                CHECK(swimmer.step({.dt = dt, .forward = 1}, swell).events.began_climbing);
+                const Outcome outcome = push(swimmer, {.dt = dt, .forward = 1}, swell);
+                CHECK((outcome.arrived && outcome.climbs == 0));
+                CHECK(swimmer.feet().z / units_per_metre == Near{0.4, 0.002});
+            }
+        }
+    });
+}
+
+TEST_CASE("bank exit: from a sunken ledge up to max_bank and no higher") {
+    for (const float height : {-0.9F, -0.05F, 0.0F, 0.3F, 0.6F}) CHECK(gets_out({bank_of(height)}));
+    CHECK_FALSE(gets_out({bank_of(0.61F)}));
+}
+
+TEST_CASE("bank exit: a pier and a leaning wall and an approach at an angle") {
+    CHECK(gets_out({solid({0, -999, 8}, {999, 999, 16})}));
+    for (const float lean : {5.0F, 20.0F, 40.0F}) CHECK(gets_out({leaning_bank(16, lean)}));
+    CHECK(gets_out({bank_of(0.4F)}, {.yaw = 55, .forward = 1}));
+    CHECK(gets_out({bank_of(0.4F)}, {.pitch = -40, .forward = 1}));
+}
+
+TEST_CASE("bank exit: needs room to stand") {
+    const auto roof = [](float metres) { return solid({-999, -999, metres * units_per_metre}, {999, 999, 999}); };
+    CHECK(gets_out({bank_of(0.4F), roof(2.22F)}));
+    CHECK_FALSE(gets_out({bank_of(0.4F), roof(2.18F)}));
+    CHECK_FALSE(gets_out({bank_of(0.4F), solid({4, -999, 0}, {999, 999, 999})}));
+}
+
+TEST_CASE("bank exit: not when diving or idle or facing away or spent") {
+    for (const immersion::Command command : {immersion::Command{.pitch = 60, .forward = 1},
+                                             {.forward = 0.05F},
+                                             {.forward = -1},
+                                             {.forward = 1, .effort = 0}}) {
+        Bather<> swimmer = bather({bank_of(0.4F)}, 0.31F);
+        CHECK(push(swimmer, command).climbs == 0);
+    }
+}
+
+TEST_CASE("bank exit: ends when the input is released or the body is blocked or teleported") {
+    Bather<> climbing = bather({bank_of(0.4F)}, 0.31F);
+    const immersion::FlatWater water;
+    while (climbing.time < 0.3) climbing.step({.forward = 1}, water);
+    REQUIRE(climbing.swimmer.mode == Mode::climbing);
+
+    Bather<> released = climbing;
+    CHECK(released.step({}, water).events.stopped_climbing);
+    CHECK_FALSE(push(released, {}).arrived);
+    CHECK(released.swimmer.mode == Mode::swimming);
+
+    Bather<> teleported = climbing;
+    teleported.body.origin.x -= 500;
+    CHECK(teleported.step({.forward = 1}, water).events.stopped_climbing);
+
+    climbing.world = BrushWorld({bank_of(3)});
+    while (climbing.time < 1.5) climbing.step({.forward = 1}, water);
+    CHECK(climbing.swimmer.mode != Mode::climbing);
+}
+
+TEST_CASE("bank exit: works in a brush world's own water") {
+    Bather<> swimmer = bather(lake({bank(16)}));
+    CHECK(push(swimmer, {.forward = 1}, immersion::ContentsWater(swimmer.world)).arrived);
+}
