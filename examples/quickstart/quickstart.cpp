@@ -1,7 +1,6 @@
 // Drops a player into a lake and swims forward. The policy is all that you write.
 #include <watermove/player_move.hpp>
 
-#include <algorithm>
 #include <cstdio>
 
 // Water below z = 0, on a flat bed.
@@ -12,8 +11,8 @@ struct Lake {
         const float lowest = bed + hull.half_extents.z;
         if (from.z < lowest) return {.fraction = 0, .start_solid = true, .all_solid = to.z < lowest};
         if (to.z >= lowest) return {};
-        const float gap = 1.0F / 32; // stop just short, so that the next trace starts in the open
-        return {.fraction = std::max(0.0F, (from.z - lowest - gap) / (from.z - to.z)), .normal = {0, 0, 1}};
+        const float gap = 1.0F / 32; // so that the next trace starts in the open
+        return watermove::stop_short((from.z - lowest) / (from.z - to.z), {0, 0, 1}, to - from, gap);
     }
 
     [[nodiscard]] watermove::Contents contents(glm::vec3 point) const {

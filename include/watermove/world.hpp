@@ -1,7 +1,7 @@
 // What the rules ask of a world. The full contract is in docs/policy.md.
 #pragma once
 
-#include <glm/vec3.hpp>
+#include <watermove/detail/math.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -39,6 +39,14 @@ struct Trace {
 
 /// The answer for a hull that starts in solid and stays there.
 inline constexpr Trace trace_in_solid{.fraction = 0, .start_solid = true, .all_solid = true};
+
+/// For a policy on a physics engine, whose sweep along `motion` touched a surface at the fraction `contact`:
+/// stops `gap` short of it, measured along the normal. Leaving a surface is no hit.
+constexpr Trace stop_short(float contact, const glm::vec3& normal, const glm::vec3& motion, float gap) {
+    const float approach = -detail::dot(motion, normal);
+    if (approach <= 0) return {};
+    return {detail::at_least(contact - gap / approach, 0.0F), normal};
+}
 
 template <class W>
 concept HasTrace = requires(const W& world, glm::vec3 from, glm::vec3 to, Hull hull) {

@@ -1,0 +1,165 @@
+// Tells a porter which part of the policy's contract (docs/policy.md) their policy breaks.
+#pragma once
+
+#include <watermove/rules.hpp>
+#include <watermove/space.hpp>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace watermove {
+
+/// A clause of the contract, and the first query that broke it, in the host's space.
+struct Breach {
+    const char* clause;
+    const char* advice;
+    glm::vec3 from;
+    glm::vec3 to;
+    Hull hull;
+};
+
+namespace detail {
+
+template <HasTrace W> class WorldChecker {
+    static constexpr const Conversion& convert = game_conversion<W>;
+    static constexpr float unit = convert.out(1.0F);
+
+public:
+    WorldChecker(const W& world, const glm::vec3& origin) : world_(world), origin_(origin) {}
+
+    std::vector<Breach> check(const Hull& hull) && {
+        check_liquid();
+        if (expect(!ask(origin_, origin_, hull).hit(), "open",
+                   "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
+                   "player?")) {
+            for (int i = 0; i < 27; ++i) {
+                const glm::vec3 direction(glm::ivec3{i % 3, i / 3 % 3, i / 9} - 1);
+                if (is_zero(direction)) continue;
+                const auto hull_hit = check_sweep(direction, hull);
+                const auto point_hit = check_sweep(direction, Hull{});
+                if (hull_hit && dot(direction, direction) == 1) check_size(direction, hull, *hull_hit, point_hit);
+            }
+            expect(hull_hit_, "reach",
+                   "no trace hit anything; check from a place within 1024 units of the floor and a wall, or name the "
+                   "policy's space");
+            expect(point_hit_ || !hull_hit_, "point",
+                   "a hull of zero size must be traced as a point or a ray; the waterjump looks for its wall that way");
+            expect(!compared_sizes_ || size_fits_, "size",
+                   "a hull must stop its half extent before a point does, within a unit; is it taken as the full size, "
+                   "or its margin large?");
+        }
+        return std::move(breaches_);
+    }
+
+private:
+    struct Hit {
+        glm::vec3 end;
+        glm::vec3 normal;
+    };
+
+    Trace ask(const glm::vec3& from, const glm::vec3& to, const Hull& hull) {
+        query_ = {{}, {}, from, to, hull};
+        return world_.trace(from, to, hull);
+    }
+
+    bool expect(bool holds, const char* clause, const char* advice) {
+        if (!holds && std::ranges::count(breaches_, std::string_view(clause), &Breach::clause) == 0)
+            breaches_.push_back({clause, advice, query_.from, query_.to, query_.hull});
+        return holds;
+    }
+
+    void check_liquid() {
+        query_ = {{}, {}, origin_, origin_, {}};
+        if constexpr (HasContents<W>)
+            expect(is_liquid(world_.contents(origin_)), "contents",
+                   "the place to check from must be water, slime or lava; are the engine's codes mapped?");
+        if constexpr (HasFlow<W>)
+            expect(is_within(world_.flow(origin_), 1e6F * unit), "flow", "the flow must be a finite velocity");
+    }
+
+    std::optional<Hit> check_sweep(const glm::vec3& direction, const Hull& hull) {
+        const glm::vec3 far_end = origin_ + direction * (1024 * unit);
+        const Trace trace = ask(origin_, far_end, hull);
+        if (!expect(trace.fraction >= 0 && trace.fraction <= 1, "fraction",
+                    "the fraction must be from 0 to 1, and exactly 1 when nothing is hit"))
+            return {};
+        expect(ask(origin_, far_end, hull).fraction == trace.fraction, "repeatable",
+               "the same question must get the same answer");
+        if (!trace.hit()) return {};
+        (hull == Hull{} ? point_hit_ : hull_hit_) = true;
+        const bool is_unit = std::abs(dot(trace.normal, trace.normal) - 1) <= 0.01F;
+        if (!expect(is_unit && dot(trace.normal, direction) < 0, "normal",
+                    "a hit's normal must have length 1 and face the start"))
+            return {};
+
+        const Hit hit{trace.end(origin_, far_end), trace.normal};
+        if (hull != Hull{}) check_contact(hit, hull);
+        return hit;
+    }
+
+    /// What a player who has come to rest against a surface asks next.
+    void check_contact(const Hit& hit, const Hull& hull) {
+        if (!expect(!ask(hit.end, hit.end, hull).start_solid, "gap",
+                    "where a trace ends must not be in solid; stop short of the surface, as stop_short does"))
+            return;
+        const auto meets_it_again = [&](const glm::vec3& way) {
+            const Trace trace = ask(hit.end, hit.end + way * unit, hull);
+            return trace.start_solid || (trace.hit() && dot(trace.normal, hit.normal) > 0.99F);
+        };
+        expect(!meets_it_again(hit.normal), "leave", "a trace away from a surface must not hit it");
+        for (const glm::vec3 axis : {glm::vec3{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
+            expect(!meets_it_again(cross(hit.normal, axis) * 4.0F), "slide",
+                   "a trace along a surface must not hit it; widen the gap");
+        expect(ask(hit.end, hit.end - hit.normal * unit, hull).hit(), "tight",
+               "a trace must end within a unit of the surface, or ground is missed; back off along the normal, not by "
+               "a share of the trace");
+
+        const glm::vec3 inside = hit.end - hit.normal * (2 * unit);
+        for (const glm::vec3& to : {inside, hit.end}) {
+            const Trace trace = ask(inside, to, hull);
+            expect(trace.start_solid, "start_solid",
+                   "a hull that overlaps a solid must be reported, even if it does not move or moves out; sweeps often "
+                   "need an overlap test first");
+        }
+    }
+
+    /// Along an axis, a box or a capsule reaches exactly its half extent.
+    void check_size(const glm::vec3& axis, const Hull& hull, const Hit& hull_hit, const std::optional<Hit>& point_hit) {
+        if (dot(hull_hit.normal, axis) > -0.999F) return;
+        if (!point_hit) return;
+        const float extra = dot(point_hit->end - hull_hit.end, axis) - std::abs(dot(hull.half_extents, axis));
+        expect(extra > -unit, "size",
+               "a hull must stop its half extent before a point does; is the hull used, and a zero hull traced as a "
+               "point?");
+        // A larger difference may only be something that the hull met and the point passed.
+        compared_sizes_ = true;
+        size_fits_ |= extra < unit;
+    }
+
+    const W& world_;
+    glm::vec3 origin_;
+    Breach query_{};
+    std::vector<Breach> breaches_;
+    bool hull_hit_ = false;
+    bool point_hit_ = false;
+    bool compared_sizes_ = false;
+    bool size_fits_ = false;
+};
+
+} // namespace detail
+
+/// Sweeps the hull and a point in 26 directions, and tries each surface that they meet. `origin` is a place in
+/// liquid with room for the hull, within 1024 game units (26 m) of the floor and a wall. Empty if all is well.
+template <HasTrace W> std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const Hull& hull) {
+    return detail::WorldChecker(world, origin).check(hull);
+}
+
+/// With the rules' standing hull.
+template <HasTrace W>
+std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const Rules& rules = counter_strike) {
+    return check_world(world, origin, game_conversion<W>.out(rules.hull(false)));
+}
+
+} // namespace watermove
