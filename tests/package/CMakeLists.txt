@@ -5,6 +5,15 @@ foreach(way install add_subdirectory FetchContent)
                        ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};glm_DIR=${glm_DIR}")
 endforeach()
 
+foreach(port own_movement quake_style bullet jolt)
+  if(TARGET ${port}_port)
+    add_test(NAME "package: the ${port} port builds when copied out"
+             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh install ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${port})
+    set_tests_properties("package: the ${port} port builds when copied out" PROPERTIES
+                         ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};glm_DIR=${glm_DIR};Jolt_DIR=${Jolt_DIR}")
+  endif()
+endforeach()
+
 get_target_property(glm_includes ${WATERMOVE_GLM_TARGET} INTERFACE_INCLUDE_DIRECTORIES)
 add_test(NAME "package: a wrong policy gets a short error that names what is missing"
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wrong_policy.sh ${CMAKE_CXX_COMPILER} -std=c++20

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
-# Builds the quick start outside the project. Usage: consume.sh install|add_subdirectory|FetchContent SOURCE BUILD
+# Builds an example outside the project. Usage: consume.sh install|add_subdirectory|FetchContent SOURCE BUILD [PORT]
 set -euo pipefail
-way=$1 source=$2 build=$3
+way=$1 source=$2 build=$3 example=${4:-quickstart}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-cp -r "$source/examples/quickstart" game
+cp -r "$source/examples/$example" game
 
 get_with() { sed -i.bak "s|find_package(watermove CONFIG REQUIRED)|$1|" game/CMakeLists.txt; }
 case $way in
@@ -16,6 +16,8 @@ esac
 
 cmake -S game -B out -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 cmake --build out
+[[ $example == quickstart ]] || { ctest --test-dir out --output-on-failure --no-tests=error; exit; }
+
 out/quickstart | grep 'swimming at 200 u/s'
 grep -q -- -ffp-contract=off out/compile_commands.json
 # Nothing of ours is built along with it.
