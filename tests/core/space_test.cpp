@@ -2,6 +2,9 @@
 #include <layer.hpp>
 #include <recordings.hpp>
 
+#include <watermove/check_world.hpp>
+#include <watermove/explain.hpp>
+
 namespace {
 
 struct YUpMetres {
@@ -118,6 +121,15 @@ TEST_CASE_TEMPLATE("space: the layer swims and climbs alike in a host in ", Axes
     }
     CHECK(native_centre.z > 216 + 35);
     CHECK(distance(H::in(hosted_centre), native_centre) < 0.1F);
+}
+
+TEST_CASE("space: an explanation's fix and check_world work in the host's space") {
+    using H = Host<YUpLeftHanded>;
+    const H host{{}, BrushWorld(lake({bank(30)}))};
+    CHECK(check_world(host, H::out({-200, 0, -200})).empty());
+    CHECK(distance(explain_waterjump({.origin = H::out({-17, 0, -7.495F})}, idle, host).move, H::out({0, 0, 1.5F})) <
+          1e-6F);
+    CHECK(explain_waterjump({.origin = H::out({at_wall, 0, -4})}, {.yaw = 60}, host).turn == Near{-11.92});
 }
 
 TEST_CASE("space: water alone can name it") {

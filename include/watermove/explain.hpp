@@ -1,0 +1,220 @@
+// Why a waterjump was refused, and the change that would start it. The tick never runs any of this.
+#pragma once
+
+#include <watermove/water_move.hpp>
+
+#include <cmath>
+#include <iomanip>
+#include <limits>
+#include <locale>
+#include <numbers>
+#include <optional>
+#include <sstream>
+#include <string>
+
+namespace watermove {
+
+struct Explanation {
+    Refusal refusal = Refusal::none;
+
+    /// In the rules' units. By refusal: the water level and 2; the speed downward and its limit; the speed
+    /// backward and 0; the distance to the wall and the reach; the lean in degrees and its limit; and how much
+    /// too high the bank is, and 0. A wall or a bank's top that is more than 128 away is at infinity.
+    float measured = 0;
+    float limit = 0;
+
+    // The least change that ends this refusal, to a hundredth. At most one of the three is not zero.
+    float deeper = 0;       ///< game units; negative is higher
+    float closer = 0;       ///< game units along the view
+    float turn = 0;         ///< degrees to add to the command's yaw
+    glm::vec3 move{0};      ///< `deeper` or `closer` in the host's space, to add to the origin
+    bool fix_works = false; ///< with that change there is room, and no other refusal
+};
+
+namespace detail {
+
+inline constexpr int explanation_range = 128;
+
+/// The least amount up to `most` that passes, in hundredths: by whole steps, and then by halving.
+template <class Test> std::optional<float> least_that(int most, const Test& passes) {
+    const auto amount = [](int hundredths) { return static_cast<float>(hundredths) / 100; };
+    for (int yes = 100; yes <= most * 100; yes += 100) {
+        if (!passes(amount(yes))) continue;
+        for (int no = yes - 100; yes - no > 1;) {
+            const int middle = (yes + no) / 2;
+            (passes(amount(middle)) ? yes : no) = middle;
+        }
+        return amount(yes);
+    }
+    return std::nullopt;
+}
+
+/// Finds each number by asking the tick's own check again from other places.
+template <GameWorld W> class Explainer {
+public:
+    Explainer(const Player& player, const Command& command, const W& world, const Rules& rules)
+        : player_(player), command_(command), world_(world), rules_(rules), ahead_(Intent(command).flat_forward) {}
+
+    [[nodiscard]] Explanation explain() const {
+        const Player player = changed({});
+        const Ledge ledge = check_waterjump(player, command_, world_, rules_);
+        Explanation why;
+        switch (ledge.refusal) {
+        case Refusal::none: break;
+        case Refusal::not_at_level_2: why = wrong_level(player.water_level); break;
+        case Refusal::falling: why = {.measured = -player.velocity.z, .limit = rules_.waterjump_fall_limit}; break;
+        case Refusal::moving_backwards: why = {.measured = -dot(player.velocity, ahead_)}; break;
+        case Refusal::no_wall: why = no_wall(); break;
+        case Refusal::wall_leans:
+            why = {.measured = lean(ledge.wall.normal.z), .limit = lean(rules_.waterjump_normal_z)};
+            break;
+        case Refusal::bank_too_high: why = bank_too_high(); break;
+        }
+        why.refusal = ledge.refusal;
+        why.move = move_of(why);
+        return why;
+    }
+
+private:
+    static constexpr float out_of_range = std::numeric_limits<float>::infinity();
+
+    static float lean(float normal_z) {
+        return std::asin(at_most(std::abs(normal_z), 1.0F)) * (180 / std::numbers::pi_v<float>);
+    }
+
+    [[nodiscard]] glm::vec3 move_of(const Explanation& fix) const { return raised(ahead_ * fix.closer, -fix.deeper); }
+
+    [[nodiscard]] Intent turned(const Explanation& fix) const {
+        Command command = command_;
+        command.yaw += fix.turn;
+        return command;
+    }
+
+    [[nodiscard]] Player changed(const Explanation& fix) const {
+        Player player = player_;
+        player.origin += move_of(fix);
+        measure_water(player, world_, rules_);
+        return player;
+    }
+
+    [[nodiscard]] LedgeProbe probe(const Explanation& fix) const {
+        return waterjump_probe(changed(fix), turned(fix), rules_);
+    }
+
+    /// The least change of one kind and sign after which `passes(fix)`, or no change.
+    template <class Test>
+    [[nodiscard]] Explanation search(float Explanation::* kind, float sign, int most, const Test& passes) const {
+        Explanation fix;
+        const auto amount = least_that(most, [&](float tried) {
+            fix.*kind = sign * tried;
+            return passes(fix);
+        });
+        if (!amount) return {};
+        fix.*kind = sign * *amount;
+        const Player player = changed(fix);
+        fix.fix_works = !is_blocked(player.origin, player.hull, world_) &&
+                        check_waterjump(player, turned(fix), world_, rules_).refusal == Refusal::none;
+        return fix;
+    }
+
+    [[nodiscard]] Explanation wrong_level(WaterLevel level) const {
+        Explanation why = search(&Explanation::deeper, level == WaterLevel::eyes ? -1.0F : 1.0F, explanation_range,
+                                 [&](const Explanation& fix) { return changed(fix).water_level == WaterLevel::waist; });
+        why.measured = static_cast<float>(level);
+        why.limit = static_cast<float>(WaterLevel::waist);
+        return why;
+    }
+
+    [[nodiscard]] Explanation no_wall() const {
+        const auto finds_wall = [&](const Explanation& fix) {
+            return probe_ledge(probe(fix), world_).refusal != Refusal::no_wall;
+        };
+        // Only a wall above the feet is in the way.
+        const int to_the_feet =
+            static_cast<int>(at_most(rules_.waterjump_probe + player_.hull.half_extents.z, float{explanation_range}));
+        const Explanation deeper = search(&Explanation::deeper, 1, to_the_feet, finds_wall);
+        const Explanation closer = search(&Explanation::closer, 1, explanation_range, finds_wall);
+
+        Explanation why = deeper.fix_works || !closer.fix_works ? deeper : closer;
+        for (const float side : {1.0F, -1.0F}) {
+            if (deeper.fix_works || closer.fix_works) break;
+            const Explanation turn = search(&Explanation::turn, side, 90, finds_wall);
+            if (turn.fix_works && (!why.fix_works || std::abs(turn.turn) < std::abs(why.turn))) why = turn;
+        }
+        why.measured = closer.closer > 0 ? rules_.waterjump_reach + closer.closer : out_of_range;
+        why.limit = rules_.waterjump_reach;
+        return why;
+    }
+
+    [[nodiscard]] Explanation bank_too_high() const {
+        Explanation why = search(&Explanation::deeper, -1, explanation_range, [&](const Explanation& fix) {
+            return probe_ledge(probe(fix), world_).refusal != Refusal::bank_too_high;
+        });
+        why.measured = why.deeper < 0 ? -why.deeper : out_of_range;
+        return why;
+    }
+
+    const Player& player_;
+    const Command& command_;
+    const W& world_;
+    const Rules& rules_;
+    glm::vec3 ahead_;
+};
+
+inline std::string hundredths(float value) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    text << std::setprecision(7) << std::round(std::abs(value) * 100) / 100;
+    return text.str();
+}
+
+inline std::string describe_missing_wall(const Explanation& why) {
+    const std::string reason = "no wall within " + hundredths(why.limit);
+    if (why.deeper > 0 && why.fix_works)
+        return reason + ", or the origin must be " + hundredths(why.deeper) + " deeper";
+    if (why.deeper > 0) return reason + "; the one " + hundredths(why.deeper) + " deeper starts no waterjump";
+    if (why.closer > 0) return reason + "; get " + hundredths(why.closer) + " closer";
+    if (why.turn != 0) return reason + "; turn " + hundredths(why.turn) + "° toward it";
+    return reason;
+}
+
+} // namespace detail
+
+/// What the waterjump check says of this player and view. It may ask the policy a thousand questions.
+template <World W>
+Explanation explain_waterjump(Player player, const Command& command, const W& world,
+                              const Rules& rules = counter_strike) {
+    Explanation why;
+    Faults faults;
+    const Command view = in_game_space<W>(detail::repaired(command, faults));
+    in_game_space(player, world, rules, faults, [&](const Player& game_player, const auto& game_world) {
+        why = detail::Explainer(game_player, view, game_world, rules).explain();
+    });
+    why.move = game_conversion<W>.out(why.move);
+    why.turn = game_conversion<W>.yaw(why.turn);
+    return why;
+}
+
+/// One line of English, in UTF-8.
+inline std::string describe(const Explanation& why) {
+    using detail::hundredths;
+    switch (why.refusal) {
+    case Refusal::none: break;
+    case Refusal::not_at_level_2:
+        if (why.deeper == 0) return "not at level 2 but " + hundredths(why.measured);
+        return "not at level 2 but " + hundredths(why.measured) + "; the origin must be " + hundredths(why.deeper) +
+               (why.deeper > 0 ? " deeper" : " higher");
+    case Refusal::falling: return "falling at " + hundredths(why.measured) + " u/s, limit " + hundredths(why.limit);
+    case Refusal::moving_backwards: return "moving backwards, at " + hundredths(why.measured) + " u/s";
+    case Refusal::no_wall: return detail::describe_missing_wall(why);
+    case Refusal::wall_leans:
+        return "the wall leans " + hundredths(why.measured) + "°, limit " + hundredths(why.limit) + "°";
+    case Refusal::bank_too_high:
+        if (std::isinf(why.measured)) return "the bank is more than 128 too high";
+        return "the bank is " + hundredths(why.measured) + " too high from this depth" +
+               (why.fix_works ? "" : ", and rising that far starts no waterjump");
+    }
+    return "a waterjump starts here";
+}
+
+} // namespace watermove
