@@ -1,5 +1,9 @@
 # Sourced by ./run and .ci/run.
 
+basics=(g++ make cmake libglm-dev libcli11-dev libfmt-dev)
+test_packages=(doctest-dev librapidcheck-dev)
+sandbox_packages=(pkg-config libsdl2-dev libimgui-dev libgl-dev libgl1-mesa-dri)
+
 # Installs those of the named Debian packages that are missing, and says so. Elsewhere CMake names what it lacks.
 install_missing() {
     command -v apt-get >/dev/null || return 0

@@ -61,6 +61,7 @@ public:
         return static_cast<unsigned>((cell.x * counts_.y + cell.y) * counts_.z + cell.z);
     }
     [[nodiscard]] glm::vec3 corner(const glm::ivec3& cell) const { return low_ + glm::vec3(cell) * cell_size_; }
+    [[nodiscard]] float cell_size() const { return cell_size_; }
     [[nodiscard]] glm::ivec3 counts() const { return counts_; }
     [[nodiscard]] std::size_t size() const { return index(counts_ - 1) + 1; }
 
