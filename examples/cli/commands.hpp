@@ -16,6 +16,7 @@ struct RecordingOptions {
     std::vector<std::string> files;
     std::string world; ///< instead of the one that the recording names
     bool resync = false;
+    int repeat = 100;
 };
 
 struct SwimOptions {
@@ -25,6 +26,7 @@ struct SwimOptions {
 int demo();
 int swim(const SwimOptions& options);
 int replay(const RecordingOptions& options);
+int bench(const RecordingOptions& options);
 int verify(const RecordingOptions& options);
 
 } // namespace cli

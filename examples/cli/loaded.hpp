@@ -1,9 +1,9 @@
 // A recording together with the world that it names.
 #pragma once
 
+#include <watermove/io/any_world.hpp>
 #include <watermove/io/recording_file.hpp>
 #include <watermove/io/replay.hpp>
-#include <watermove/io/world_file.hpp>
 
 #include <string>
 
@@ -12,7 +12,7 @@ namespace cli {
 struct Loaded {
     std::string file;
     watermove::Recording recording;
-    watermove::BrushWorld world;
+    watermove::AnyWorld world;
 
     [[nodiscard]] watermove::Replay replay(watermove::ReplayMode mode) const;
 };

@@ -44,11 +44,17 @@ private:
         auto* verify = add("verify", "Compare recordings with the simulation, resynchronised and free",
                            [this] { return cli::verify(recording_); });
 
+        auto* bench =
+            add("bench", "Time free replays, without loading and parsing", [this] { return cli::bench(recording_); });
+        bench->add_option("--repeat", recording_.repeat, "Replays of each file")
+            ->check(CLI::Range(1, 1'000'000'000))
+            ->capture_default_str();
+
         replay->add_option("FILE", recording_.file, "A recording")->required();
-        verify->add_option("FILE", recording_.files, "Recordings")->required();
-        for (auto* command : {replay, verify})
+        for (auto* command : {verify, bench}) command->add_option("FILE", recording_.files, "Recordings")->required();
+        for (auto* command : {replay, verify, bench})
             command->add_option("--world", recording_.world,
-                                "A world to use instead of the one that the recording names");
+                                "A .world or .bsp to use instead of the one that the recording names");
     }
 
     void add_swim() {

@@ -51,14 +51,15 @@ bool verify_one(const Loaded& loaded) {
 } // namespace
 
 Replay Loaded::replay(ReplayMode mode) const {
-    return watermove::replay(recording, world, mode);
+    return std::visit([&](const auto& policy) { return watermove::replay(recording, policy, mode); }, world);
 }
 
 Loaded load(const std::string& file, const std::string& world) {
     Recording recording = load_recording(file);
-    if (!world.empty()) return {file, std::move(recording), load_world(world)};
+    const Rules rules = recording.rules;
+    if (!world.empty()) return {file, std::move(recording), load_any_world(world, rules)};
     try {
-        auto named = load_world(std::filesystem::path(file).parent_path() / recording.world);
+        auto named = load_any_world(std::filesystem::path(file).parent_path() / recording.world, rules);
         return {file, std::move(recording), std::move(named)};
     } catch (const FileError& error) {
         throw FileError(file, recording.world_line, fmt::format("its world (--world names another): {}", error.what()));

@@ -1,0 +1,190 @@
+// Reads GoldSrc `.bsp` files. Every index and tree is checked here, so that no query has to.
+#pragma once
+
+#include <watermove/io/bsp_entities.hpp>
+#include <watermove/io/bsp_lumps.hpp>
+#include <watermove/rules.hpp>
+#include <watermove/worlds/bsp_world.hpp>
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <tuple>
+#include <vector>
+
+namespace watermove {
+
+inline constexpr int max_tree_depth = 1024;
+/// Of all the trees that the world and its entities place, with a shared subtree counted each time.
+inline constexpr std::int64_t max_placed_nodes = 2'000'000;
+
+namespace detail {
+
+class MapReader {
+public:
+    MapReader(std::string_view bytes, std::string_view name) : name_(name), lumps_(find_lumps(bytes, name)) {}
+
+    Map read() && {
+        if (lumps_.models.count() == 0) fail("there is no model, not even the world");
+        if (lumps_.nodes.count() + lumps_.clipnodes.count() > max_placed_nodes)
+            fail("more nodes than the limit of 2000000");
+        read_nodes(lumps_.nodes, "node", 0);
+        read_nodes(lumps_.clipnodes, "clipnode", lumps_.nodes.count());
+        shapes_.resize(map_.nodes.size());
+        for (NodeRef node = 0; node < static_cast<NodeRef>(map_.nodes.size()); ++node) shape_of(node, 1);
+
+        map_.landmarks.bounds = bounds_of(0);
+        map_.solids.push_back(place(0, glm::vec3{0}));
+        read_entities();
+        return std::move(map_);
+    }
+
+private:
+    struct Shape {
+        std::int64_t size = 0; ///< -1 while it is being measured
+        int depth = 0;
+    };
+
+    [[noreturn]] void fail(const std::string& cause) const { throw FileError(name_, cause); }
+    [[noreturn]] void fail(std::string_view kind, std::int32_t index, const std::string& cause) const {
+        fail(std::string(kind) + " " + std::to_string(index) + " " + cause);
+    }
+
+    [[nodiscard]] NodeRef checked_contents(NodeRef code, std::string_view kind, std::int32_t index) const {
+        constexpr NodeRef lowest_code = -32; // tools add their own below the games'; all those are empty
+        if (code >= 0 || code < lowest_code) fail(kind, index, "has the unknown contents " + std::to_string(code));
+        return code;
+    }
+
+    [[nodiscard]] Node plane_node(std::int32_t plane) const {
+        const Record record = lumps_.planes[plane];
+        Node node{.normal = record.vector(0) + 0.0F, .distance = record.real(12), .plane = plane};
+        if (!(std::abs(length(node.normal) - 1) <= 0.002F)) fail("plane", plane, "has a normal whose length is not 1");
+        if (!(std::abs(node.distance) <= 2 * max_coordinate)) fail("plane", plane, "is not a number or too far away");
+        for (int axis = 0; axis < 3; ++axis)
+            if (node.normal[axis] == 1 && node.normal[(axis + 1) % 3] == 0 && node.normal[(axis + 2) % 3] == 0)
+                node.axis = axis;
+        return node;
+    }
+
+    /// Nodes and clipnodes go into one array. A node's negative child is a leaf, and a clipnode's is contents.
+    void read_nodes(const Lump& lump, std::string_view kind, NodeRef first) {
+        for (std::int32_t index = 0; index < lump.count(); ++index) {
+            const std::int32_t plane = lump[index].int32(0);
+            if (!lumps_.planes.has(plane)) fail(kind, index, "names the missing plane " + std::to_string(plane));
+            Node node = plane_node(plane);
+            for (std::size_t side = 0; side < 2; ++side) {
+                const std::int32_t child = lump[index].int16(4 + 2 * side);
+                const std::int32_t leaf = -1 - child;
+                if (lump.has(child)) node.children[side] = first + child;
+                else if (child >= 0) fail(kind, index, "names the missing child " + std::to_string(child));
+                else if (&lump == &lumps_.clipnodes) node.children[side] = checked_contents(child, kind, index);
+                else if (!lumps_.leaves.has(leaf)) fail(kind, index, "names the missing leaf " + std::to_string(leaf));
+                else node.children[side] = checked_contents(lumps_.leaves[leaf].int32(0), "leaf", leaf);
+            }
+            map_.nodes.push_back(node);
+        }
+    }
+
+    Shape shape_of(NodeRef node, int level) { // NOLINT(misc-no-recursion): stops at max_tree_depth
+        if (node < 0) return {};
+        Shape& shape = shapes_[static_cast<std::size_t>(node)];
+        if (shape.size < 0) {
+            const NodeRef clipnode = node - lumps_.nodes.count();
+            fail(clipnode < 0 ? "node" : "clipnode", clipnode < 0 ? node : clipnode,
+                 "is its own descendant: the tree has a cycle");
+        }
+        if (shape.size == 0 && level <= max_tree_depth) {
+            shape.size = -1;
+            const auto& children = map_.nodes[static_cast<std::size_t>(node)].children;
+            const Shape front = shape_of(children[0], level + 1);
+            const Shape back = shape_of(children[1], level + 1);
+            shape = {at_most(1 + front.size + back.size, max_placed_nodes + 1), 1 + at_least(front.depth, back.depth)};
+        }
+        if (level > max_tree_depth || shape.depth > max_tree_depth) fail("a tree is deeper than the limit of 1024");
+        return shape;
+    }
+
+    [[nodiscard]] Box bounds_of(std::int32_t model) const {
+        const glm::vec3 low = lumps_.models[model].vector(0);
+        const glm::vec3 high = lumps_.models[model].vector(12);
+        if (!is_within(low, max_coordinate) || !is_within(high, max_coordinate))
+            fail("model", model, "has bounds that are not numbers or beyond the limit of 1000000");
+        return Box{low, low}.joined({high, high});
+    }
+
+    PlacedModel place(std::int32_t model, const glm::vec3& origin) {
+        constexpr std::array<std::size_t, map_hulls.size()> root_offsets{36, 40, 48}; // hull 2 is for large monsters
+        PlacedModel placed{.origin = origin};
+        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) {
+            const NodeRef root = lumps_.models[model].int32(root_offsets[hull]);
+            const Lump& lump = hull == 0 ? lumps_.nodes : lumps_.clipnodes;
+            if (root < 0) placed.roots[hull] = checked_contents(root, "model", model);
+            else if (root >= lump.count() - 1) placed.roots[hull] = empty_leaf; // the last record too, as in the games
+            else placed.roots[hull] = hull == 0 ? root : lumps_.nodes.count() + root;
+            placed_nodes_ += 1 + shape_of(placed.roots[hull], 1).size;
+        }
+        if (placed_nodes_ > max_placed_nodes)
+            fail("the world and its entities place more nodes than the limit of 2000000");
+        return placed;
+    }
+
+    void read_entities() {
+        EntityReader reader(lumps_.entities.bytes, name_);
+        while (const auto entity = reader.next()) {
+            std::int32_t model = 0;
+            if (const std::string_view name = entity->text("model"); name.starts_with('*')) {
+                const auto [stop, error] = std::from_chars(name.data() + 1, name.data() + name.size(), model);
+                if (error != std::errc{} || !lumps_.models.has(model)) reader.fail("there is no model " + quote(name));
+            }
+            const Role role = role_of(*entity);
+            if (role == Role::ignored) continue;
+            const auto origin = entity->origin();
+            if (!origin)
+                reader.fail("the origin " + quote(entity->text("origin")) + " is not three numbers within 1000000");
+            add(role, model, *origin, entity->integer("skin"));
+        }
+    }
+
+    void add(Role role, std::int32_t model, const glm::vec3& origin, NodeRef skin) {
+        if (role == Role::spawn_point) map_.landmarks.spawn_points.push_back(origin);
+        if (role == Role::ladder)
+            map_.landmarks.ladders.push_back({bounds_of(model).low + origin, bounds_of(model).high + origin});
+        if (role == Role::solid) map_.solids.push_back(place(model, origin));
+        if (role == Role::liquid) map_.liquids.emplace_back(place(model, origin)).skin = skin;
+    }
+
+    std::string_view name_;
+    Lumps lumps_;
+    Map map_;
+    std::vector<Shape> shapes_;
+    std::int64_t placed_nodes_ = 0;
+};
+
+inline BspWorld read_bsp(std::string_view bytes, const Rules& rules, std::string_view name) {
+    const Map map = MapReader(bytes, name).read();
+    for (const auto& [rule, value, compiled] :
+         {std::tuple{"half_width", rules.half_width, map_hulls[1].half_extents.x},
+          {"standing_half_height", rules.standing_half_height, map_hulls[1].half_extents.z},
+          {"ducked_half_height", rules.ducked_half_height, map_hulls[2].half_extents.z}}) {
+        if (value != compiled)
+            throw FileError(name, "the map is compiled for hulls with " + std::string(rule) + " " + to_text(compiled) +
+                                      ", but the rules have " + to_text(value));
+    }
+    return BspWorld(map);
+}
+
+} // namespace detail
+
+/// Throws `FileError` for a corrupt file, another game's map, or rules whose hulls the map was not compiled for.
+/// The world keeps no reference to the bytes.
+inline BspWorld parse_bsp(std::span<const std::byte> bytes, const Rules& rules = counter_strike,
+                          std::string_view name = "map") {
+    return detail::read_bsp({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, rules, name);
+}
+
+inline BspWorld load_bsp(const std::filesystem::path& path, const Rules& rules = counter_strike) {
+    return detail::read_bsp(detail::read_file(path), rules, path.string());
+}
+
+} // namespace watermove

@@ -1,0 +1,76 @@
+// The collision data of a GoldSrc map, as io/bsp_file.hpp reads and checks it.
+#pragma once
+
+#include <watermove/worlds/grid.hpp>
+#include <watermove/worlds/hull_tree.hpp>
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace watermove {
+
+/// The only hulls that a map is compiled for: a point, standing and ducked.
+inline constexpr std::array<Hull, 3> map_hulls{{{}, {{16, 16, 36}}, {{16, 16, 18}}}};
+
+/// What route tools want from a map besides its shape.
+struct Landmarks {
+    Box bounds{};
+    std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
+    std::vector<Box> ladders{};            ///< which the rules do not simulate
+};
+
+namespace detail {
+
+// GoldSrc's other contents codes.
+inline constexpr NodeRef water_leaf = -3;
+inline constexpr NodeRef lava_leaf = -5;
+inline constexpr NodeRef first_current_leaf = -9; ///< then down to -14: +x, +y, -x, -y, +z, -z
+inline constexpr NodeRef last_current_leaf = -14;
+
+constexpr bool is_current_leaf(NodeRef leaf) {
+    return leaf <= first_current_leaf && leaf >= last_current_leaf;
+}
+
+constexpr bool is_liquid_leaf(NodeRef leaf) {
+    return (leaf <= water_leaf && leaf >= lava_leaf) || is_current_leaf(leaf);
+}
+
+struct Node {
+    static constexpr std::int32_t slanted = 3;
+
+    glm::vec3 normal{0};
+    float distance = 0;
+    std::array<NodeRef, 2> children{}; ///< in front, behind
+    std::int32_t axis = slanted;       ///< that the normal is, if any
+    std::int32_t plane = 0;            ///< its number in the file
+};
+
+/// A `HullTree` on an array of nodes.
+struct NodeTree {
+    const Node* nodes;
+
+    [[nodiscard]] float distance(NodeRef index, const glm::vec3& point) const {
+        const Node& node = nodes[index];
+        return (node.axis == Node::slanted ? dot(node.normal, point) : (&point.x)[node.axis]) - node.distance;
+    }
+    [[nodiscard]] const glm::vec3& normal(NodeRef index) const { return nodes[index].normal; }
+    [[nodiscard]] NodeRef child(NodeRef index, bool behind) const { return nodes[index].children[behind ? 1 : 0]; }
+};
+
+struct PlacedModel {
+    std::array<NodeRef, map_hulls.size()> roots{};
+    glm::vec3 origin{0};       ///< subtracted from a query
+    NodeRef skin = empty_leaf; ///< a liquid's contents
+};
+
+struct Map {
+    std::vector<Node> nodes;
+    std::vector<PlacedModel> solids; ///< the world first
+    std::vector<PlacedModel> liquids;
+    Landmarks landmarks;
+};
+
+} // namespace detail
+} // namespace watermove
