@@ -10,6 +10,13 @@ add_subdirectory(quickstart)
 add_subdirectory(own_movement)
 add_subdirectory(quake_style)
 
+find_package(TBB CONFIG QUIET)
+if(TBB_FOUND)
+  add_subdirectory(crowd)
+else()
+  watermove_skip("the crowd example" "oneTBB (Debian: libtbb-dev)")
+endif()
+
 find_package(Bullet QUIET)
 if(BULLET_FOUND)
   add_subdirectory(bullet)

@@ -8,12 +8,29 @@ include(${doctest_DIR}/doctest.cmake)
 set(WATERMOVE_MORE_RECORDINGS ${PROJECT_SOURCE_DIR}/../shared/recordings CACHE PATH
     "A folder with more recordings of the games, which the tests replay if it is there")
 
+add_library(watermove_support INTERFACE)
+target_include_directories(watermove_support INTERFACE support)
+target_link_libraries(watermove_support INTERFACE watermove_common doctest::doctest)
+target_compile_definitions(watermove_support INTERFACE WATERMOVE_MORE_RECORDINGS="${WATERMOVE_MORE_RECORDINGS}")
+
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp immersion/*.cpp io/*.cpp worlds/*.cpp)
 add_executable(watermove_tests main.cpp ${sources})
-target_include_directories(watermove_tests PRIVATE support)
-target_link_libraries(watermove_tests PRIVATE watermove_common doctest::doctest)
-target_compile_definitions(watermove_tests PRIVATE WATERMOVE_MORE_RECORDINGS="${WATERMOVE_MORE_RECORDINGS}")
+target_link_libraries(watermove_tests PRIVATE watermove_support)
 doctest_discover_tests(watermove_tests)
+
+find_package(rapidcheck CONFIG QUIET)
+if(rapidcheck_FOUND)
+  add_subdirectory(properties)
+else()
+  watermove_skip("the property tests" "RapidCheck")
+endif()
+
+find_package(benchmark CONFIG QUIET)
+if(benchmark_FOUND)
+  add_subdirectory(bench)
+else()
+  watermove_skip("the benchmarks" "Google Benchmark (Debian: libbenchmark-dev)")
+endif()
 
 add_subdirectory(package)
 if(TARGET watermove_cli)

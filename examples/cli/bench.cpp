@@ -12,13 +12,22 @@ using namespace watermove;
 
 namespace {
 
-template <class W> Player free_replay(const Recording& recording, const W& world) {
+// Results go to a volatile, so that the compiler cannot leave their work out.
+template <class Result> void keep(const Result& result) {
+    [[maybe_unused]] const volatile Result kept = result;
+}
+
+template <class W> void replay_with_simulator(const Recording& recording, const W& world) {
+    Simulator simulator(recording.rows.front().player, world, recording.rules);
+    for (const Row& row : std::span(recording.rows).subspan(1)) keep(simulator.tick(row.command));
+    keep(simulator.player());
+}
+
+template <class W> void replay_with_player_move(const Recording& recording, const W& world) {
     Player player = recording.rows.front().player;
-    for (const Row& row : std::span(recording.rows).subspan(1)) {
-        // As a game would, so that the compiler cannot leave the events out.
-        [[maybe_unused]] const volatile Events events = player_move(player, row.command, world, recording.rules);
-    }
-    return player;
+    for (const Row& row : std::span(recording.rows).subspan(1))
+        keep(player_move(player, row.command, world, recording.rules));
+    keep(player);
 }
 
 } // namespace
@@ -32,8 +41,12 @@ int bench(const RecordingOptions& options) {
 
         const auto start = std::chrono::steady_clock::now();
         for (int i = 0; i < options.repeat; ++i) {
-            const auto run = [&](const auto& world) { return free_replay(loaded.recording, world); };
-            [[maybe_unused]] const volatile Player end = std::visit(run, loaded.world);
+            std::visit(
+                [&](const auto& world) {
+                    if (options.player_move) replay_with_player_move(loaded.recording, world);
+                    else replay_with_simulator(loaded.recording, world);
+                },
+                loaded.world);
         }
         const std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;
         const double per_tick = time.count() / options.repeat / static_cast<double>(ticks);

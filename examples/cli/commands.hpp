@@ -16,6 +16,7 @@ struct RecordingOptions {
     std::vector<std::string> files;
     std::string world; ///< instead of the one that the recording names
     bool resync = false;
+    bool player_move = false;
     int repeat = 100;
 };
 

@@ -50,6 +50,9 @@ private:
             ->check(CLI::Range(1, 1'000'000'000))
             ->capture_default_str();
 
+        bench->add_flag("--player-move", recording_.player_move,
+                        "Call player_move for each tick, as a game does, instead of running a Simulator");
+
         replay->add_option("FILE", recording_.file, "A recording")->required();
         for (auto* command : {verify, bench}) command->add_option("FILE", recording_.files, "Recordings")->required();
         for (auto* command : {replay, verify, bench})

@@ -35,7 +35,7 @@ inline Brush bank(float height) {
 
 /// A bank whose face passes through x = 0 at the surface, and leans back from the vertical.
 inline Brush leaning_bank(float height, float degrees) {
-    const auto [sin, cos] = detail::sin_cos_degrees(degrees);
+    const auto [sin, cos] = detail::view_angles(degrees, 0).pitch;
     return {.box = {{-2000, -4000, floor_z}, {4000, 4000, height}}, .cuts = {{{-cos, 0, sin}, 0}}};
 }
 

@@ -137,7 +137,7 @@ glm::mat4 Renderer::draw(const Simulation& simulation, int width, int height) co
     const watermove::Intent view(watermove::Command{.pitch = simulation.pitch, .yaw = simulation.yaw});
     const glm::mat4 projection = glm::perspective(
         glm::radians(70.0F), static_cast<float>(width) / static_cast<float>(std::max(height, 1)), 1.0F, 6000.0F);
-    const glm::mat4 camera = glm::lookAt(eye, eye + view.forward, glm::cross(view.right, view.forward));
+    const glm::mat4 camera = glm::lookAt(eye, eye + view.forward(), glm::cross(view.right(), view.forward()));
     glViewport(0, 0, width, height);
     glMatrixMode(GL_PROJECTION);
     glLoadMatrixf(glm::value_ptr(projection));

@@ -23,8 +23,8 @@ struct Breach {
 namespace detail {
 
 template <HasTrace W> class WorldChecker {
-    static constexpr const Conversion& convert = game_conversion<W>;
-    static constexpr float unit = convert.out(1.0F);
+    using Units = GameUnits<W>;
+    static constexpr float unit = Units::out(1.0F);
 
 public:
     WorldChecker(const W& world, const glm::vec3& origin) : world_(world), origin_(origin) {}
@@ -159,7 +159,7 @@ template <HasTrace W> std::vector<Breach> check_world(const W& world, const glm:
 /// With the rules' standing hull.
 template <HasTrace W>
 std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const Rules& rules = counter_strike) {
-    return check_world(world, origin, game_conversion<W>.out(rules.hull(false)));
+    return check_world(world, origin, GameUnits<W>::out(rules.hull(false)));
 }
 
 } // namespace watermove

@@ -41,7 +41,8 @@ inline glm::vec3 clip_to_all(const glm::vec3& velocity, std::span<const glm::vec
 }
 
 /// The rest of a slide whose first trace has hit something.
-template <GameWorld W> void slide_from_hit(Player& player, float dt, Trace trace, const W& world, const Rules& rules) {
+template <GameWorld W>
+WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace, const W& world, const Rules& rules) {
     constexpr int max_traces = 4;
     const glm::vec3 first_velocity = player.velocity;
     glm::vec3 to_clip = first_velocity;
@@ -113,7 +114,7 @@ template <GameWorld W> bool find_ground(Player& player, const W& world, const Ru
 
 /// The nearest of some free places up to 4 units away on each axis: straight before diagonal,
 /// and up before down. [PM_CheckStuck]
-template <GameWorld W> std::optional<glm::vec3> nudge_free(glm::vec3 origin, Hull hull, const W& world) {
+template <GameWorld W> WATERMOVE_RARE std::optional<glm::vec3> nudge_free(glm::vec3 origin, Hull hull, const W& world) {
     constexpr std::array<float, 3> sides{1, 0, -1};
     for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
         for (const float axes : {1.0F, 2.0F, 3.0F}) {

@@ -27,7 +27,8 @@ template <GameWorld W> glm::vec3 risen_out_of_solid(const glm::vec3& origin, con
     return origin;
 }
 
-template <GameWorld W> void finish_ducking(Player& player, const W& world, const Rules& rules, Events& events) {
+template <GameWorld W>
+WATERMOVE_RARE void finish_ducking(Player& player, const W& world, const Rules& rules, Events& events) {
     player.ducked = true;
     player.ducking = false;
     player.hull = rules.hull(true);
@@ -38,7 +39,8 @@ template <GameWorld W> void finish_ducking(Player& player, const W& world, const
 }
 
 /// [PM_UnDuck]
-template <GameWorld W> void try_to_stand(Player& player, const W& world, const Rules& rules, Events& events) {
+template <GameWorld W>
+WATERMOVE_OUT_OF_LINE void try_to_stand(Player& player, const W& world, const Rules& rules, Events& events) {
     const glm::vec3 place = raised(player.origin, player.on_ground ? duck_drop(rules) : 0);
     if (is_blocked(place, rules.hull(false), world)) return;
     if (player.ducked && player.on_ground && is_blocked(place, player.hull, world)) return;

@@ -53,7 +53,7 @@ template <class Test> std::optional<float> least_that(int most, const Test& pass
 template <GameWorld W> class Explainer {
 public:
     Explainer(const Player& player, const Command& command, const W& world, const Rules& rules)
-        : player_(player), command_(command), world_(world), rules_(rules), ahead_(Intent(command).flat_forward) {}
+        : player_(player), command_(command), world_(world), rules_(rules), ahead_(Intent(command).flat_forward()) {}
 
     [[nodiscard]] Explanation explain() const {
         const Player player = changed({});
@@ -190,8 +190,8 @@ Explanation explain_waterjump(Player player, const Command& command, const W& wo
     in_game_space(player, world, rules, faults, [&](const Player& game_player, const auto& game_world) {
         why = detail::Explainer(game_player, view, game_world, rules).explain();
     });
-    why.move = game_conversion<W>.out(why.move);
-    why.turn = game_conversion<W>.yaw(why.turn);
+    why.move = GameUnits<W>::out(why.move);
+    why.turn = GameUnits<W>::yaw(why.turn);
     return why;
 }
 

@@ -5,16 +5,18 @@
 #include <watermove/rules.hpp>
 
 #include <concepts>
+#include <type_traits>
 
 namespace watermove {
 
 /// A host's policy in GoldSrc's space.
-template <World W> using InGameSpace = detail::GuardedWorld<W, game_conversion<W>>;
+template <World W>
+using InGameSpace = std::conditional_t<detail::is_trusted<W>, W, detail::GuardedWorld<W, GameUnits<W>>>;
 
 /// The command's angles as GoldSrc counts them.
 template <World W> constexpr Command in_game_space(Command command) {
-    command.pitch = game_conversion<W>.pitch(command.pitch);
-    command.yaw = game_conversion<W>.yaw(command.yaw);
+    command.pitch = GameUnits<W>::pitch(command.pitch);
+    command.yaw = GameUnits<W>::yaw(command.yaw);
     return command;
 }
 
@@ -22,15 +24,16 @@ template <World W> constexpr Command in_game_space(Command command) {
 /// A player without a hull first gets the rules' hull and eye height.
 template <World W, std::invocable<Player&, const InGameSpace<W>&> Rule>
 void in_game_space(Player& player, const W& world, const Rules& rules, Faults& faults, Rule&& rule) {
-    constexpr const Conversion& convert = game_conversion<W>;
+    using Units = GameUnits<W>;
     if (player.hull.half_extents.z <= 0) {
-        player.hull = convert.out(rules.hull(player.ducked));
+        player.hull = Units::out(rules.hull(player.ducked));
         if (player.eye_height == 0)
-            player.eye_height = convert.out(player.ducked ? rules.ducked_eye : rules.standing_eye);
+            player.eye_height = Units::out(player.ducked ? rules.ducked_eye : rules.standing_eye);
     }
-    const InGameSpace<W> game_world(world, faults);
-    if constexpr (GameWorld<W>) {
-        rule(player, game_world);
+    if constexpr (detail::is_trusted<W>) {
+        rule(player, world);
+    } else if constexpr (GameWorld<W>) {
+        rule(player, InGameSpace<W>(world, faults));
     } else {
         const auto for_each_length = [](const auto& visit) {
             visit(&Player::origin);
@@ -40,11 +43,11 @@ void in_game_space(Player& player, const W& world, const Rules& rules, Faults& f
             visit(&Player::waterjump_push);
         };
         const Player host = player;
-        for_each_length([&](auto field) { player.*field = convert.in(host.*field); });
-        rule(player, game_world);
+        for_each_length([&](auto field) { player.*field = Units::in(host.*field); });
+        rule(player, InGameSpace<W>(world, faults));
         // What the rule left alone keeps its bits: a round trip would wear them down tick by tick.
         for_each_length([&](auto field) {
-            player.*field = player.*field == convert.in(host.*field) ? host.*field : convert.out(player.*field);
+            player.*field = player.*field == Units::in(host.*field) ? host.*field : Units::out(player.*field);
         });
     }
 }

@@ -37,7 +37,9 @@ struct LandWish {
 };
 
 inline LandWish land_wish(const Intent& intent, const Rules& rules) {
-    const glm::vec3 wish = intent.flat_forward * intent.input.x + normalised(intent.right) * intent.input.y;
+    glm::vec3 wish{0};
+    if (intent.input.x != 0) wish = flat(intent.flat_forward() * intent.input.x);
+    if (intent.input.y != 0) wish = flat(wish + normalised_flat(intent.right().x, intent.right().y) * intent.input.y);
     return {normalised(wish), at_most(length(wish), rules.max_speed)};
 }
 
@@ -62,7 +64,8 @@ template <GameWorld W> bool move_vertically(Player& player, float height, const 
 
 /// Slides along the ground and a step above it, and keeps whichever got further.
 template <GameWorld W>
-void slide_or_step(Player& player, float dt, const Trace& hit, const W& world, const Rules& rules) {
+WATERMOVE_OUT_OF_LINE void slide_or_step(Player& player, float dt, const Trace& hit, const W& world,
+                                         const Rules& rules) {
     const glm::vec3 start = player.origin;
     Player stepped = player;
     slide_from_hit(player, dt, hit, world, rules);

@@ -64,27 +64,35 @@ struct Command {
     bool operator==(const Command&) const = default;
 };
 
-/// A command with its directions worked out, once for all the rules. A `Command` converts to it.
+/// A command with its angles worked out, once for all the rules. A `Command` converts to it.
 struct Intent {
     float ms;
     float dt;        ///< seconds
     glm::vec3 input; ///< forward, side, up
-    glm::vec3 forward;
-    glm::vec3 right;
-    glm::vec3 flat_forward;
+    detail::ViewAngles view;
     bool jump;
     bool duck;
 
-    Intent(const Command& command) // NOLINT(*-explicit-constructor): lets each rule take a Command
-        : Intent(command, detail::sin_cos_degrees(command.pitch), detail::sin_cos_degrees(command.yaw)) {}
-
-private:
-    Intent(const Command& command, detail::SinCos<float> pitch, detail::SinCos<float> yaw)
+    Intent(const Command& command)
         : ms(command.ms), dt(command.ms / 1000), input(command.forward, command.side, command.up),
-          forward(pitch.cos * yaw.cos, pitch.cos * yaw.sin, -pitch.sin), right(yaw.sin, -yaw.cos, 0),
-          flat_forward(
-              detail::normalised(glm::vec3{yaw.cos, yaw.sin, 0} * std::abs(pitch.cos))), // rounds as the games do
-          jump(command.jump), duck(command.duck) {}
+          view(detail::view_angles(command.pitch, command.yaw)), jump(command.jump), duck(command.duck) {}
+
+    [[nodiscard]] glm::vec3 forward() const {
+        return {view.pitch.cos * view.yaw.cos, view.pitch.cos * view.yaw.sin, -view.pitch.sin};
+    }
+    [[nodiscard]] glm::vec3 right() const { return {view.yaw.sin, -view.yaw.cos, 0}; }
+
+    /// Along the yaw at any pitch. Going by way of the pitch rounds as the games do.
+    [[nodiscard]] glm::vec3 flat_forward() const {
+        const float level = std::abs(view.pitch.cos);
+        return detail::normalised_flat(level * view.yaw.cos, level * view.yaw.sin);
+    }
 };
+
+/// At the end of a tick, so that the next can tell a new press from a held key.
+inline void remember_buttons(Player& player, const Intent& intent) {
+    player.jump_held = intent.jump;
+    player.duck_held = intent.duck;
+}
 
 } // namespace watermove

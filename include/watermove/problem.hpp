@@ -1,10 +1,10 @@
 // Numbers by name, and how one that cannot work is refused. Shared by the rules and the layer's settings.
 #pragma once
 
+#include <watermove/detail/magnitude.hpp>
+
 #include <array>
-#include <bit>
 #include <cstddef>
-#include <cstdint>
 #include <string_view>
 
 namespace watermove {
@@ -30,15 +30,7 @@ template <class Numbers, std::size_t count>
 Problem check_ranges(const Numbers& numbers, const std::array<Field<Numbers>, count>& fields) {
     static_assert(sizeof(Numbers) == (count + 1) * sizeof(float), "a field is missing from the list");
     constexpr float limit = 1e6F;
-
-    // This runs in every tick, so the usual case looks at the floats' bits, in a few vector instructions.
-    constexpr std::uint32_t sign = 0x8000'0000;
-    constexpr std::uint32_t headroom = sign - 1 - std::bit_cast<std::uint32_t>(limit);
-    const auto words = std::bit_cast<std::array<std::uint32_t, count + 1>>(numbers);
-    std::uint32_t signs = 0;
-    for (std::size_t i = 0; i < count; ++i) signs |= words[i] | (words[i] + headroom);
-    if (signs < sign) return {};
-
+    if (floats_within<count, Signs::positive>(numbers, limit)) return {};
     for (const auto& [name, value] : fields)
         if (!(numbers.*value >= 0 && numbers.*value <= limit)) return {name, "must be a number from 0 to 1000000"};
     return {};

@@ -4,7 +4,6 @@
 #include <watermove/detail/math.hpp>
 #include <watermove/world.hpp>
 
-#include <array>
 #include <concepts>
 #include <cstdint>
 
@@ -51,54 +50,47 @@ template <HasSpace W> inline constexpr Space space_of<W> = W::space;
 template <class W>
 concept GameWorld = World<W> && space_of<W> == goldsrc_units;
 
-/// Converts between a host's space and a model's, which is Z-up and right-handed.
-class Conversion {
+/// Converts between a host's space and a model's, which is Z-up and right-handed. Where they agree it costs nothing.
+template <const Space& host, const Space& model> class Conversion {
+    static constexpr float scale = host.metres_per_unit / model.metres_per_unit;
+
+    static constexpr bool is_axis(const glm::vec3& v) { return detail::dot(v, v) == 1 && detail::largest(v * v) == 1; }
+    static_assert(is_axis(host.forward) && is_axis(host.left) && is_axis(host.up) &&
+                      detail::dot(detail::cross(host.forward, host.left), host.up) != 0 && scale > 0,
+                  "a Space needs three different coordinate axes and a unit above zero");
+
+    /// The dot product with a signed axis, without the multiplications by zero that a compiler must keep.
+    template <int x, int y, int z> static constexpr float along(const glm::vec3& v) {
+        if constexpr (x != 0) return x * v.x;
+        else if constexpr (y != 0) return y * v.y;
+        else return z * v.z;
+    }
+
+    static constexpr glm::ivec3 f{host.forward};
+    static constexpr glm::ivec3 l{host.left};
+    static constexpr glm::ivec3 u{host.up};
+
 public:
-    constexpr Conversion(const Space& host, float metres_per_model_unit)
-        : host_(host), scale_(host.metres_per_unit / metres_per_model_unit) {}
-
-    /// Whether the three directions are three different coordinate axes, and the unit has a size.
-    [[nodiscard]] constexpr bool is_valid() const {
-        const auto is_axis = [](const glm::vec3& v) { return detail::dot(v, v) == 1 && detail::largest(v * v) == 1; };
-        return is_axis(host_.forward) && is_axis(host_.left) && is_axis(host_.up) && scale_ > 0 &&
-               detail::dot(detail::cross(host_.forward, host_.left), host_.up) != 0;
+    static constexpr glm::vec3 direction_in(const glm::vec3& v) {
+        return {along<f.x, f.y, f.z>(v), along<l.x, l.y, l.z>(v), along<u.x, u.y, u.z>(v)};
+    }
+    static constexpr glm::vec3 direction_out(const glm::vec3& v) {
+        return {along<f.x, l.x, u.x>(v), along<f.y, l.y, u.y>(v), along<f.z, l.z, u.z>(v)};
     }
 
-    [[nodiscard]] constexpr glm::vec3 direction_in(const glm::vec3& v) const {
-        return {along(v, host_.forward), along(v, host_.left), along(v, host_.up)};
-    }
-    [[nodiscard]] constexpr glm::vec3 direction_out(const glm::vec3& v) const {
-        const auto& [x, y, z] = std::array{host_.forward, host_.left, host_.up};
-        return {along(v, {x.x, y.x, z.x}), along(v, {x.y, y.y, z.y}), along(v, {x.z, y.z, z.z})};
-    }
-
-    [[nodiscard]] constexpr float in(float length) const { return length * scale_; }
-    [[nodiscard]] constexpr float out(float length) const { return length / scale_; }
-    [[nodiscard]] constexpr glm::vec3 in(const glm::vec3& v) const { return direction_in(v) * scale_; }
-    [[nodiscard]] constexpr glm::vec3 out(const glm::vec3& v) const { return direction_out(v) / scale_; }
-    [[nodiscard]] Hull in(const Hull& hull) const { return {detail::absolute(in(hull.half_extents))}; }
-    [[nodiscard]] Hull out(const Hull& hull) const { return {detail::absolute(out(hull.half_extents))}; }
+    static constexpr float in(float length) { return length * scale; }
+    static constexpr float out(float length) { return length / scale; }
+    static constexpr glm::vec3 in(const glm::vec3& v) { return direction_in(v) * scale; }
+    static constexpr glm::vec3 out(const glm::vec3& v) { return direction_out(v) / scale; }
+    static constexpr Hull in(const Hull& hull) { return {in(hull.half_extents) * direction_in(glm::vec3{1})}; }
+    static constexpr Hull out(const Hull& hull) { return {out(hull.half_extents) * direction_out(glm::vec3{1})}; }
 
     // Each is its own inverse.
-    [[nodiscard]] constexpr float yaw(float degrees) const {
-        return host_.positive_yaw == Turn::left ? degrees : -degrees;
-    }
-    [[nodiscard]] constexpr float pitch(float degrees) const {
-        return host_.positive_pitch == Tilt::down ? degrees : -degrees;
-    }
-
-private:
-    // Not a dot product: the compiler may not drop a multiplication by zero, but it folds this.
-    static constexpr float along(const glm::vec3& v, const glm::vec3& axis) {
-        if (axis.x != 0) return v.x * axis.x;
-        return axis.y != 0 ? v.y * axis.y : v.z * axis.z;
-    }
-
-    Space host_;
-    float scale_;
+    static constexpr float yaw(float degrees) { return host.positive_yaw == Turn::left ? degrees : -degrees; }
+    static constexpr float pitch(float degrees) { return host.positive_pitch == Tilt::down ? degrees : -degrees; }
 };
 
 /// Between the space of a world policy and GoldSrc's.
-template <class W> inline constexpr Conversion game_conversion{space_of<W>, metres_per_game_unit};
+template <class W> using GameUnits = Conversion<space_of<W>, goldsrc_units>;
 
 } // namespace watermove

@@ -27,7 +27,8 @@ template <GameWorld W> void measure_water(Player& player, const W& world, const 
 
 /// One tick of friction and acceleration, toward the input or, without any, the bottom. [PM_WaterMove]
 inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const Rules& rules) {
-    glm::vec3 wish = detail::raised(intent.forward * intent.input.x + intent.right * intent.input.y, intent.input.z);
+    glm::vec3 wish =
+        detail::raised(intent.forward() * intent.input.x + intent.right() * intent.input.y, intent.input.z);
     if (detail::is_zero(intent.input)) wish.z = -rules.sink_wish;
     // A float holds 1.25 exactly but not 0.8, so dividing rounds as the games do.
     const float wish_speed = detail::at_most(detail::length(wish), rules.max_speed) / (1 / rules.swim_scale);
@@ -93,7 +94,7 @@ inline bool ascend(Player& player, const Intent& intent, const Rules& rules) {
 /// A wall must be ahead of the chest, and none ahead of the top of the hull.
 inline LedgeProbe waterjump_probe(const Player& player, const Intent& intent, const Rules& rules) {
     return {.origin = player.origin,
-            .reach = intent.flat_forward * rules.waterjump_reach,
+            .reach = intent.flat_forward() * rules.waterjump_reach,
             .wall_height = rules.waterjump_probe,
             .clear_height = player.hull.half_extents.z,
             .max_normal_z = rules.waterjump_normal_z};
@@ -104,7 +105,7 @@ template <GameWorld W>
 Ledge check_waterjump(const Player& player, const Intent& intent, const W& world, const Rules& rules) {
     if (player.water_level != WaterLevel::waist) return {Refusal::not_at_level_2};
     if (player.velocity.z < -rules.waterjump_fall_limit) return {Refusal::falling};
-    if (detail::dot(player.velocity, intent.flat_forward) < 0) return {Refusal::moving_backwards};
+    if (detail::dot(player.velocity, intent.flat_forward()) < 0) return {Refusal::moving_backwards};
     return probe_ledge(waterjump_probe(player, intent, rules), world);
 }
 
@@ -147,13 +148,12 @@ void carry(Player& player, const glm::vec3& current, float dt, const W& world, c
 
 /// The timers that run in every tick. [PM_ReduceTimers]
 inline void run_timers(Player& player, float ms) {
-    player.stroke_ms = detail::at_least(player.stroke_ms - ms, 0.0F);
-    player.duck_ms = detail::at_least(player.duck_ms - ms, 0.0F);
-    player.stamina_ms = detail::at_least(player.stamina_ms - ms, 0.0F);
+    for (float* timer : {&player.stroke_ms, &player.duck_ms, &player.stamina_ms}) *timer -= detail::at_most(*timer, ms);
 }
 
 /// For a player in solid. False if no nudge helps. [PM_CheckStuck]
-template <GameWorld W> bool get_unstuck(Player& player, const W& world, const Rules& rules, Events& events) {
+template <GameWorld W>
+WATERMOVE_RARE bool get_unstuck(Player& player, const W& world, const Rules& rules, Events& events) {
     const auto place = nudge_free(player.origin, player.hull, world);
     if (!place) {
         player.velocity = glm::vec3{0};
@@ -215,7 +215,7 @@ WaterMove water_move(Player& host_player, const Command& command, const W& host_
             player.waterjump_ms = grounded.waterjump_ms;
         }
         if (!player.swimming() && !player.waterjumping()) {
-            result.current = game_conversion<W>.out(current(player, world, rules));
+            result.current = GameUnits<W>::out(current(player, world, rules));
             return false;
         }
         result.handled = true;
@@ -225,8 +225,7 @@ WaterMove water_move(Player& host_player, const Command& command, const W& host_
         run_timers(player, intent.ms);
         if (find_ground(player, world, rules) || get_unstuck(player, world, rules, events))
             move_in_water(player, intent, world, rules, events);
-        player.jump_held = intent.jump;
-        player.duck_held = intent.duck;
+        remember_buttons(player, intent);
         return true;
     };
     result.land_ms = detail::run_command(host_player, command, host_world, rules, result.events, tick);

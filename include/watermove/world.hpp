@@ -73,6 +73,9 @@ concept World = HasTrace<W> && HasContents<W> && FlowIsCallableOrAbsent<W>;
 
 namespace detail {
 
+/// The library's own worlds, whose answers need no checking.
+template <class W> inline constexpr bool is_trusted = false;
+
 /// Turns a policy that is no `World` into one line for each thing that it lacks.
 template <class W> struct WhatIsMissing {
     static_assert(HasTrace<W>,

@@ -87,7 +87,7 @@ TEST_CASE("rules alone: level and ascent and swim and check and waterjump") {
 
 TEST_CASE("rules alone: flat forward follows the yaw even looking straight up or down") {
     for (const float pitch : {-90.0F, 90.0F, 135.0F})
-        CHECK(distance(Intent(Command{.pitch = pitch, .yaw = 90}).flat_forward, {0, 1, 0}) < 1e-6F);
+        CHECK(distance(Intent(Command{.pitch = pitch, .yaw = 90}).flat_forward(), {0, 1, 0}) < 1e-6F);
 }
 
 TEST_CASE("rules alone: friction never reverses a swimmer") {

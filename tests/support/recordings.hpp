@@ -2,9 +2,9 @@
 
 #include "testing.hpp"
 
+#include <watermove/io/any_world.hpp>
 #include <watermove/io/recording_file.hpp>
 #include <watermove/io/replay.hpp>
-#include <watermove/io/world_file.hpp>
 
 #include <filesystem>
 

@@ -14,9 +14,8 @@ struct HandMadeTree {
     std::vector<Node> nodes;
 
     [[nodiscard]] const Node& at(NodeRef node) const { return nodes.at(static_cast<std::size_t>(node)); }
-    [[nodiscard]] float distance(NodeRef node, glm::vec3 point) const {
-        return detail::dot(at(node).normal, point) - at(node).distance;
-    }
+    [[nodiscard]] float height(NodeRef node, glm::vec3 point) const { return detail::dot(at(node).normal, point); }
+    [[nodiscard]] float level(NodeRef node) const { return at(node).distance; }
     [[nodiscard]] glm::vec3 normal(NodeRef node) const { return at(node).normal; }
     [[nodiscard]] NodeRef child(NodeRef node, bool behind) const { return behind ? at(node).back : at(node).front; }
 };

@@ -1,10 +1,12 @@
 // Keeps nonsense from the network, the host and its policy away from the rules.
 #pragma once
 
+#include <watermove/detail/magnitude.hpp>
 #include <watermove/events.hpp>
 #include <watermove/space.hpp>
 
 #include <cmath>
+#include <cstddef>
 
 namespace watermove::detail {
 
@@ -47,43 +49,43 @@ inline Command repaired(const Command& command, Faults& faults) {
 }
 
 inline bool is_sane(const Player& player) {
-    const auto square = [](const glm::vec3& v) { return dot(v, v); };
-    const float sum = square(player.origin) + square(player.velocity) + square(player.hull.half_extents) +
-                      square(player.waterjump_push) +
-                      square({player.eye_height, player.waterjump_ms, player.stroke_ms}) +
-                      square({player.duck_ms, player.stamina_ms, 0});
-    return sum <= max_magnitude * max_magnitude;
+    return floats_within<offsetof(Player, water_level) / sizeof(float), Signs::either>(player, max_magnitude);
+}
+
+/// True for nearly every command: it is one tick, and needs no repair.
+inline bool is_ordinary(const Command& command) {
+    const glm::vec3 input{command.forward, command.side, command.up};
+    const float squares = dot(input, input) + command.pitch * command.pitch + command.yaw * command.yaw;
+    return command.ms >= 0 && command.ms <= max_tick_ms && squares <= max_input * max_input;
 }
 
 /// A host's policy as a model sees it: in the model's space, and never answering nonsense.
-template <class Host, const Conversion& convert> class GuardedWorld {
-    static_assert(convert.is_valid(), "a Space needs three different coordinate axes and a unit above zero");
-
+template <class Host, class Units> class GuardedWorld {
 public:
     GuardedWorld(const Host& host, Faults& faults) : host_(&host), faults_(&faults) {}
 
     [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
-        const Trace trace = host_->trace(convert.out(from), convert.out(to), convert.out(hull));
+        const Trace trace = host_->trace(Units::out(from), Units::out(to), Units::out(hull));
         if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid};
         if (trace.fraction == 1) return {};
 
         // A longer normal would add speed when the velocity is clipped.
         constexpr float normal_slack = 0.01F;
         if (trace.fraction >= 0 && trace.fraction < 1 && std::abs(dot(trace.normal, trace.normal) - 1) <= normal_slack)
-            return {trace.fraction, convert.direction_in(trace.normal)};
+            return {trace.fraction, Units::direction_in(trace.normal)};
         faults_->bad_world = true;
         return trace_in_solid;
     }
 
     [[nodiscard]] Contents contents(const glm::vec3& point) const {
-        const Contents contents = host_->contents(convert.out(point));
+        const Contents contents = host_->contents(Units::out(point));
         if (contents > Contents::solid) faults_->bad_world = true;
         return contents;
     }
 
     [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const {
         if constexpr (HasFlow<Host>) {
-            const glm::vec3 flow = convert.in(host_->flow(convert.out(point)));
+            const glm::vec3 flow = Units::in(host_->flow(Units::out(point)));
             if (is_within(flow, max_input)) return flow;
             faults_->bad_world = true;
         }

@@ -1,9 +1,13 @@
 // Arithmetic in a fixed order. glm's and libm's versions round differently from build to build.
 #pragma once
 
+#include <watermove/detail/inlining.hpp>
+
 #include <glm/vec3.hpp>
 
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || defined(_M_FP_FAST)
 #error "watermove needs IEEE floats: compile this file without -ffast-math, -Ofast or /fp:fast"
@@ -48,6 +52,11 @@ constexpr bool is_zero(const glm::vec3& v) {
     return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
+/// Cheaper than ==, and the compiler can answer it for a copy. It tells 0 from -0.
+constexpr bool same_bits(float a, float b) {
+    return std::bit_cast<std::uint32_t>(a) == std::bit_cast<std::uint32_t>(b);
+}
+
 /// False for a NaN too.
 constexpr bool is_within(const glm::vec3& v, float limit) {
     return dot(v, v) <= limit * limit;
@@ -65,6 +74,12 @@ constexpr glm::vec3 raised(const glm::vec3& point, float height) {
 inline glm::vec3 normalised(const glm::vec3& v) {
     const float size = length(v);
     return size > 0 ? v * (1 / size) : v;
+}
+
+/// For a level vector that is not zero.
+inline glm::vec3 normalised_flat(float x, float y) {
+    const float scale = 1 / std::sqrt(x * x + y * y);
+    return {x * scale, y * scale, 0};
 }
 
 inline glm::vec3 capped(const glm::vec3& v, float max_length) {

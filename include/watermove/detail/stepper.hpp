@@ -16,14 +16,13 @@ struct NoBanks {};
 
 /// The space that the world names, else the one that the water names, else Z-up metres.
 template <class Water, class World>
-inline constexpr Conversion metric_conversion{
-    HasSpace<World> ? space_of<World> : (HasSpace<Water> ? space_of<Water> : z_up_metres), 1};
+inline constexpr Space layer_space =
+    HasSpace<World> || HasSpace<Water> ? space_of<std::conditional_t<HasSpace<World>, World, Water>> : z_up_metres;
 
 /// One step under way. Its own vectors are in Z-up metres; the swimmer's and the result's are the host's.
 template <immersion::Water Water, class World> class Stepper {
     using Mode = immersion::Mode;
-    static constexpr const Conversion& convert = metric_conversion<Water, World>;
-    static_assert(convert.is_valid(), "a Space needs three different coordinate axes and a unit above zero");
+    using Units = Conversion<layer_space<Water, World>, z_up_metres>;
 
 public:
     Stepper(immersion::Swimmer& swimmer, const Water& water, const World& world, const immersion::Settings& settings,
@@ -31,8 +30,8 @@ public:
         : swimmer_(swimmer), water_(water), world_(world), settings_(settings), result_(result) {}
 
     template <immersion::Place P> void run(const P& place, const immersion::Command& command) {
-        feet_ = raised(convert.in(place.position), std::is_same_v<P, immersion::Centre> ? -settings_.height / 2 : 0);
-        velocity_ = convert.in(swimmer_.velocity);
+        feet_ = raised(Units::in(place.position), std::is_same_v<P, immersion::Centre> ? -settings_.height / 2 : 0);
+        velocity_ = Units::in(swimmer_.velocity);
         if (!accept(command)) return;
 
         const std::optional<Sampled> water = sample(feet_, time_);
@@ -46,8 +45,8 @@ public:
                 immersion::wading_scale(result_.immersion, settings_.swim_threshold, settings_.wade_scale);
         if (result_.handled() && dt_ > 0) {
             const immersion::Motion motion = result_.mode == Mode::swimming && water ? swim(*water) : climb();
-            result_.displacement = convert.out(motion.displacement);
-            swimmer_.velocity = convert.out(motion.velocity);
+            result_.displacement = Units::out(motion.displacement);
+            swimmer_.velocity = Units::out(motion.velocity);
         }
         swimmer_.mode = result_.mode;
         swimmer_.immersion = result_.immersion;
@@ -76,8 +75,8 @@ private:
         effort_ = clamped(command.effort, 0.0F, 1.0F);
 
         const glm::vec3 input = capped(repaired_input({command.forward, command.side, command.up}, faults), 1);
-        const auto pitch = sin_cos_degrees(convert.pitch(repaired_angle(command.pitch, faults)));
-        const auto yaw = sin_cos_degrees(convert.yaw(repaired_angle(command.yaw, faults)));
+        const auto [pitch, yaw] = view_angles(Units::pitch(repaired_angle(command.pitch, faults)),
+                                              Units::yaw(repaired_angle(command.yaw, faults)));
         const float ahead = input.x * pitch.cos + input.z * pitch.sin;
         steer_ = {ahead * yaw.cos + input.y * yaw.sin, ahead * yaw.sin - input.y * yaw.cos,
                   input.z * pitch.cos - input.x * pitch.sin};
@@ -85,9 +84,9 @@ private:
     }
 
     std::optional<Sampled> sample(const glm::vec3& feet, double time) {
-        const std::optional<immersion::Sample> found = water_.sample(convert.out(feet), time);
+        const std::optional<immersion::Sample> found = water_.sample(Units::out(feet), time);
         if (!found) return std::nullopt;
-        const Sampled sampled{convert.in(found->surface), raised(convert.in(found->flow), convert.in(found->rise))};
+        const Sampled sampled{Units::in(found->surface), raised(Units::in(found->flow), Units::in(found->rise))};
         if (!std::isnan(sampled.surface) && is_within(sampled.velocity, max_input)) return sampled;
         result_.faults.bad_world = true;
         return std::nullopt;
@@ -117,7 +116,7 @@ private:
                events.stopped_swimming);
         change(swimmer_.mode == Mode::climbing, result_.mode == Mode::climbing, events.began_climbing,
                events.stopped_climbing);
-        if (events.got_wet) events.impact_speed = convert.out(at_least(water_rise - velocity_.z, 0.0F));
+        if (events.got_wet) events.impact_speed = Units::out(at_least(water_rise - velocity_.z, 0.0F));
     }
 
     [[nodiscard]] bool can_stroke() const {
@@ -156,12 +155,12 @@ private:
             if (!can_stroke()) return false;
             Hull hull{{settings_.radius, settings_.radius, settings_.height / 2}};
             if constexpr (requires { world_.nearest_hull(hull); })
-                hull = convert.in(world_.nearest_hull(convert.out(hull)));
+                hull = Units::in(world_.nearest_hull(Units::out(hull)));
 
-            const GuardedWorld<World, metric_conversion<Water, World>> world(world_, result_.faults);
+            const GuardedWorld<World, Units> world(world_, result_.faults);
             if (const auto target = immersion::find_bank(feet_, steer_, surface, hull, world, settings_)) {
                 constexpr float patience = 1.5F;
-                swimmer_.climb_target = convert.out(*target);
+                swimmer_.climb_target = Units::out(*target);
                 swimmer_.climb_seconds = patience * immersion::climb_length(*target - feet_) / settings_.climb_speed;
                 return true;
             }
@@ -169,7 +168,7 @@ private:
         return false;
     }
 
-    [[nodiscard]] glm::vec3 left_to_climb() const { return convert.in(swimmer_.climb_target) - feet_; }
+    [[nodiscard]] glm::vec3 left_to_climb() const { return Units::in(swimmer_.climb_target) - feet_; }
 
     /// Not once arrived or let go, nor when the rest cannot be done in time: blocked, or teleported.
     [[nodiscard]] bool climb_goes_on() const {

@@ -14,7 +14,7 @@ template <class Number> struct SinCos {
     Number cos;
 };
 
-inline constexpr std::size_t circle_steps = 128;
+inline constexpr std::size_t circle_steps = 512;
 inline constexpr double circle_step = 2 * std::numbers::pi / circle_steps;
 
 inline constexpr auto circle = [] {
@@ -38,23 +38,51 @@ inline constexpr auto circle = [] {
 }();
 
 /// Within 1e-12 for angles of a few turns: the nearest table entry, turned by a short series.
-inline SinCos<double> sin_cos(double radians) {
+/// It takes several angles, and the series has a loop of its own, so that a compiler works on two at a time.
+template <std::size_t count> std::array<SinCos<double>, count> sin_cos(const std::array<double, count>& radians) {
     // Adding this leaves the nearest whole number in the low bits, with no cast that could overflow.
     constexpr double rounder = 0x1.8p52;
-    const double shifted = radians * (1 / circle_step) + rounder;
-    const SinCos<double>& entry = circle[std::bit_cast<std::uint64_t>(shifted) % circle_steps];
-    const double x = radians - (shifted - rounder) * circle_step;
-    const double x2 = x * x;
-    const double sin = x + x * x2 * (x2 * (1.0 / 120) - 1.0 / 6);
-    const double cos = 1 + x2 * (x2 * (1.0 / 24) - 0.5);
-    return {entry.sin * cos + entry.cos * sin, entry.cos * cos - entry.sin * sin};
+    std::array<double, count> shifted{};
+    std::array<double, count> sin{};
+    std::array<double, count> cos{};
+    for (std::size_t i = 0; i < count; ++i) {
+        shifted[i] = radians[i] * (1 / circle_step) + rounder;
+        const double x = radians[i] - (shifted[i] - rounder) * circle_step;
+        const double x2 = x * x;
+        sin[i] = x - x * x2 * (1.0 / 6);
+        cos[i] = 1 + x2 * (x2 * (1.0 / 24) - 0.5);
+    }
+    std::array<SinCos<double>, count> result{};
+    for (std::size_t i = 0; i < count; ++i) {
+        const SinCos<double>& entry = circle[std::bit_cast<std::uint64_t>(shifted[i]) % circle_steps];
+        result[i] = {entry.sin * cos[i] + entry.cos * sin[i], entry.cos * cos[i] - entry.sin * sin[i]};
+    }
+    return result;
 }
 
-/// The angle is rounded to a float in radians first, as the games round it.
-inline SinCos<float> sin_cos_degrees(float degrees) {
-    const auto radians = static_cast<float>(static_cast<double>(degrees) * (std::numbers::pi / 180));
-    const SinCos<double> exact = sin_cos(static_cast<double>(radians));
-    return {static_cast<float>(exact.sin), static_cast<float>(exact.cos)};
+inline SinCos<double> sin_cos(double radians) {
+    return sin_cos(std::array{radians})[0];
+}
+
+struct ViewAngles {
+    SinCos<float> pitch;
+    SinCos<float> yaw;
+};
+
+/// In radians, rounded to a float's 24 bits as the games round it. Veltkamp's split does the rounding,
+/// because g++ 12 drops a cast to float and back when it does two at a time.
+inline double rounded_radians(float degrees) {
+    const double exact = static_cast<double>(degrees) * (std::numbers::pi / 180);
+    const double split = exact * (0x1p29 + 1);
+    return split - (split - exact);
+}
+
+inline ViewAngles view_angles(float pitch, float yaw) {
+    const auto rounded = [](SinCos<double> exact) {
+        return SinCos<float>{static_cast<float>(exact.sin), static_cast<float>(exact.cos)};
+    };
+    const auto exact = sin_cos(std::array{rounded_radians(pitch), rounded_radians(yaw)});
+    return {rounded(exact[0]), rounded(exact[1])};
 }
 
 } // namespace watermove::detail

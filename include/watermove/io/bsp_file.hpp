@@ -35,6 +35,7 @@ public:
 
         map_.landmarks.bounds = bounds_of(0);
         map_.solids.push_back(place(0, glm::vec3{0}));
+        find_liquids(map_.solids[0].roots[0], map_.landmarks.bounds);
         read_entities();
         return std::move(map_);
     }
@@ -58,12 +59,10 @@ private:
 
     [[nodiscard]] Node plane_node(std::int32_t plane) const {
         const Record record = lumps_.planes[plane];
-        Node node{.normal = record.vector(0) + 0.0F, .distance = record.real(12), .plane = plane};
+        const Node node{.normal = record.vector(0) + 0.0F, .distance = record.real(12) + 0.0F}; // + 0 turns -0 into 0
         if (!(std::abs(length(node.normal) - 1) <= 0.002F)) fail("plane", plane, "has a normal whose length is not 1");
         if (!(std::abs(node.distance) <= 2 * max_coordinate)) fail("plane", plane, "is not a number or too far away");
-        for (int axis = 0; axis < 3; ++axis)
-            if (node.normal[axis] == 1 && node.normal[(axis + 1) % 3] == 0 && node.normal[(axis + 2) % 3] == 0)
-                node.axis = axis;
+
         return node;
     }
 
@@ -129,6 +128,15 @@ private:
         return placed;
     }
 
+    void find_liquids(NodeRef root, const Box& box) { // NOLINT(misc-no-recursion): depth is checked before
+        if (is_liquid_leaf(root)) map_.landmarks.liquids.push_back(box);
+        if (root < 0) return;
+        const Node& node = map_.nodes[static_cast<std::size_t>(root)];
+        const auto [ahead, behind] = node.split(box);
+        find_liquids(node.children[0], ahead);
+        find_liquids(node.children[1], behind);
+    }
+
     void read_entities() {
         EntityReader reader(lumps_.entities.bytes, name_);
         while (const auto entity = reader.next()) {
@@ -148,8 +156,9 @@ private:
 
     void add(Role role, std::int32_t model, const glm::vec3& origin, NodeRef skin) {
         if (role == Role::spawn_point) map_.landmarks.spawn_points.push_back(origin);
-        if (role == Role::ladder)
-            map_.landmarks.ladders.push_back({bounds_of(model).low + origin, bounds_of(model).high + origin});
+        const auto placed_bounds = [&] { return Box{bounds_of(model).low + origin, bounds_of(model).high + origin}; };
+        if (role == Role::ladder) map_.landmarks.ladders.push_back(placed_bounds());
+        if (role == Role::liquid) map_.landmarks.liquids.push_back(placed_bounds());
         if (role == Role::solid) map_.solids.push_back(place(model, origin));
         if (role == Role::liquid) map_.liquids.emplace_back(place(model, origin)).skin = skin;
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <watermove/io/recording.hpp>
-#include <watermove/player_move.hpp>
+#include <watermove/simulator.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -23,11 +23,12 @@ struct Replay {
 
 template <GameWorld W> Replay replay(const Recording& recording, const W& world, ReplayMode mode) {
     Replay run{recording, std::vector<Events>(recording.rows.size())};
-    const std::vector<Row>& source = mode == ReplayMode::free ? run.recording.rows : recording.rows;
-    for (std::size_t i = 1; i < source.size(); ++i) {
-        Row& row = run.recording.rows[i];
-        row.player = source[i - 1].player;
-        run.events[i] = player_move(row.player, row.command, world, recording.rules);
+    if (recording.rows.empty()) return run;
+    Simulator<W> simulator(recording.rows.front().player, world, recording.rules);
+    for (std::size_t i = 1; i < recording.rows.size(); ++i) {
+        if (mode == ReplayMode::resynchronised) simulator = {recording.rows[i - 1].player, world, recording.rules};
+        run.events[i] = simulator.tick(recording.rows[i].command);
+        run.recording.rows[i].player = simulator.player();
     }
     return run;
 }

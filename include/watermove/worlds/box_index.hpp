@@ -60,7 +60,7 @@ public:
 private:
     static constexpr float finest_cell = 64;
 
-    template <class Visit> void for_each_in_cells(const Box& query, const Visit& visit) const {
+    template <class Visit> WATERMOVE_OUT_OF_LINE void for_each_in_cells(const Box& query, const Visit& visit) const {
         const glm::ivec3 first = grid_.cell_at(query.low);
         const glm::ivec3 last = grid_.cell_at(query.high);
         if (cell_count(first, last) > entries_.size()) {

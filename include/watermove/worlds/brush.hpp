@@ -4,7 +4,8 @@
 #include <watermove/worlds/grid.hpp>
 #include <watermove/worlds/hull_tree.hpp>
 
-#include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -25,10 +26,11 @@ struct Brush {
     std::vector<Cut> cuts{};
     glm::vec3 flow{0}; ///< u/s; only a liquid can flow
 
-    [[nodiscard]] bool contains(const glm::vec3& point) const {
-        return box.contains(point) && std::ranges::all_of(cuts, [&](const Cut& cut) {
-                   return detail::dot(cut.normal, point) - cut.distance < 0;
-               });
+    /// The brush holds the points of its box that do.
+    [[nodiscard]] bool passes_cuts(const glm::vec3& point) const {
+        bool passes = true;
+        for (const Cut& cut : cuts) passes = passes && detail::dot(cut.normal, point) < cut.distance;
+        return passes;
     }
 
     bool operator==(const Brush&) const = default;
@@ -65,41 +67,56 @@ namespace detail {
 class BrushChain {
 public:
     BrushChain(const Brush& brush, const Hull& hull)
-        : cuts_(brush.cuts.data()), last_(faces - 1 + static_cast<NodeRef>(brush.cuts.size())),
-          half_extents_(hull.half_extents), grown_(brush.box.grown(hull.half_extents)) {}
-
-    [[nodiscard]] float distance(NodeRef node, const glm::vec3& point) const {
-        if (node < faces) return point[node / 2] - (is_low_face(node) ? grown_.low : grown_.high)[node / 2];
-        const Cut& cut = cuts_[node - faces];
-        return dot(cut.normal, point) - (cut.distance + dot(absolute(cut.normal), half_extents_));
+        : cuts_(brush.cuts.data()), end_(faces + static_cast<NodeRef>(brush.cuts.size())),
+          half_extents_(hull.half_extents) {
+        const auto [low, high] = brush.box.grown(hull.half_extents);
+        levels_ = {high.x, low.x, high.y, low.y, high.z, low.z};
     }
 
-    [[nodiscard]] glm::vec3 normal(NodeRef node) const {
-        if (node >= faces) return cuts_[node - faces].normal;
-        glm::vec3 axis{0};
-        axis[node / 2] = 1;
-        return axis;
+    /// Leaves out the faces that have all of `reach` on their inner side.
+    void prune(const Box& reach) {
+        const std::array<bool, faces> crossed{reach.high.x >= levels_[0], reach.low.x <= levels_[1],
+                                              reach.high.y >= levels_[2], reach.low.y <= levels_[3],
+                                              reach.high.z >= levels_[4], reach.low.z <= levels_[5]};
+        kept_ = 1U << crossed.size();
+        for (std::size_t face = 0; face < crossed.size(); ++face) kept_ |= (crossed[face] ? 1U : 0U) << face;
+    }
+
+    [[nodiscard]] NodeRef root() const { return first_from(0); }
+    [[nodiscard]] float height(NodeRef node, const glm::vec3& point) const { return dot(normal(node), point); }
+
+    [[nodiscard]] float level(NodeRef node) const {
+        if (node < faces) return levels_[static_cast<std::size_t>(node)];
+        const Cut& cut = cuts_[node - faces];
+        return cut.distance + dot(absolute(cut.normal), half_extents_);
+    }
+
+    [[nodiscard]] const glm::vec3& normal(NodeRef node) const {
+        static constexpr std::array<glm::vec3, faces> axes{
+            {{1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 1}}};
+        return node < faces ? axes[static_cast<std::size_t>(node)] : cuts_[node - faces].normal;
     }
 
     // Axial normals are stored positive, so the inside of a low face is in front of it.
     [[nodiscard]] NodeRef child(NodeRef node, bool behind) const {
-        if (behind == is_low_face(node)) return empty_leaf;
-        return node == last_ ? solid_leaf : node + 1;
+        const bool is_low_face = node < faces && node % 2 != 0;
+        return behind == is_low_face ? empty_leaf : first_from(node + 1);
     }
 
 private:
     static constexpr NodeRef faces = 6;
-    static bool is_low_face(NodeRef node) { return node < faces && node % 2 != 0; }
+
+    [[nodiscard]] NodeRef first_from(NodeRef node) const {
+        if (node < faces) node += std::countr_zero(kept_ >> static_cast<unsigned>(node));
+        return node == end_ ? solid_leaf : node;
+    }
 
     const Cut* cuts_;
-    NodeRef last_;
+    NodeRef end_;
+    unsigned kept_ = ~0U; ///< a bit for each face
     glm::vec3 half_extents_;
-    Box grown_;
+    std::array<float, faces> levels_{};
 };
-
-inline Trace trace_brush(const Brush& brush, const glm::vec3& from, const glm::vec3& to, const Hull& hull) {
-    return trace_tree(BrushChain(brush, hull), 0, from, to);
-}
 
 } // namespace detail
 } // namespace watermove

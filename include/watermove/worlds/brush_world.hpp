@@ -37,7 +37,8 @@ public:
         by_sweep_ = {std::move(solids), usual_reach};
     }
 
-    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace(const glm::vec3& from, const glm::vec3& to,
+                                                     const Hull& hull) const {
         const Box path = Box{from, from}.joined({to, to});
         // The tracer's cut points may stray from the segment by a few roundings.
         const float rounding = (detail::at_least(detail::largest(path.high), detail::largest(-path.low)) +
@@ -46,7 +47,9 @@ public:
         Trace nearest;
         std::uint32_t nearest_id = 0;
         by_sweep_.for_each_touching(path.grown(hull.half_extents + rounding), [&](std::uint32_t id) {
-            const Trace trace = detail::trace_brush(brushes_[id], from, to, hull);
+            detail::BrushChain chain(brushes_[id], hull);
+            chain.prune(path.grown(glm::vec3{rounding}));
+            const Trace trace = detail::trace_tree(chain, chain.root(), from, to);
             // The index visits in any order, and ties go to the earlier brush.
             if (id < nearest_id ? detail::is_nearer(nearest, trace) : !detail::is_nearer(trace, nearest)) return;
             nearest = trace;
@@ -72,7 +75,8 @@ private:
     static constexpr glm::vec3 usual_reach{32, 32, 56};
 
     [[nodiscard]] const Brush* brush_at(const glm::vec3& point) const {
-        const auto* entry = by_point_.first_at(point, [&](std::uint32_t id) { return brushes_[id].contains(point); });
+        const auto* entry =
+            by_point_.first_at(point, [&](std::uint32_t id) { return brushes_[id].passes_cuts(point); });
         return entry ? &brushes_[entry->id] : nullptr;
     }
 
@@ -81,5 +85,7 @@ private:
     detail::BoxIndex by_sweep_;
     bool has_flow_ = false;
 };
+
+template <> inline constexpr bool detail::is_trusted<BrushWorld> = true;
 
 } // namespace watermove

@@ -18,55 +18,30 @@ public:
     static constexpr float current_speed = 150; ///< u/s
 
     explicit BspWorld(const detail::Map& map) : landmarks_(map.landmarks) {
-        using namespace detail;
-        ForestBuilder builder(map, forest_);
-        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) {
-            ForestBuilder::Parts parts;
-            for (const PlacedModel& model : map.solids)
-                parts.push_back({builder.copy(model.roots[hull],
-                                              [](NodeRef leaf) { return leaf == solid_leaf ? leaf : empty_leaf; }),
-                                 model.origin});
-            for (std::size_t level = 0; level < levels.size(); ++level)
-                solids_[hull].grids[level] = builder.index(parts, levels[level].cell_size, levels[level].longest / 2);
-            solids_[hull].whole = builder.store(parts);
-        }
-
-        // The first liquid wins, so the entities go before the world.
-        for (const PlacedModel& model : map.liquids)
-            fillings_.push_back(
-                {builder.copy(model.roots[0], [&](NodeRef leaf) { return leaf == empty_leaf ? leaf : model.skin; }),
-                 model.origin});
-        fillings_.push_back({builder.copy(map.solids.at(0).roots[0], [&](NodeRef leaf) {
-            has_flow_ |= is_current_leaf(leaf);
-            return leaf == solid_leaf || is_liquid_leaf(leaf) ? leaf : empty_leaf;
-        })});
-        contents_ = builder.index(fillings_, levels[0].cell_size, 0);
-        forest_.nodes.shrink_to_fit();
-        forest_.parts.shrink_to_fit();
+        for (std::size_t level = 0; level < levels.size(); ++level)
+            grids_[level] = {landmarks_.bounds, levels[level].finest_cell, levels[level].max_cells};
+        detail::Forest forest(nodes_);
+        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) index_solids(map, hull, forest);
+        index_contents(map, forest);
+        nodes_.shrink_to_fit();
+        lists_.shrink_to_fit();
     }
 
     /// Throws `std::invalid_argument` for a hull that is not one of `map_hulls`.
-    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
-        const Solids& solids = solids_[hull_number(hull)];
-        const glm::vec3 motion = to - from;
-        const float reach = detail::largest(detail::absolute(motion));
-        const glm::vec3 middle = from + motion * 0.5F;
-        const detail::NodeRef cell =
-            reach <= levels[0].longest ? solids.grids[0].at(middle) : solids.coarser(middle, reach);
-        return cell < detail::Forest::first_list ? detail::trace_tree(forest_.tree(), cell, from, to)
-                                                 : trace_list(cell, from, to);
+    [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        const std::size_t layer = hull_number(hull);
+        const Span span = span_of(from, to);
+        if (!span.fits(longest(0, layer))) return trace_long(layer, from, to);
+        const detail::NodeRef cell = grids_[0].at(span.middle, layer);
+        if (cell == detail::empty_leaf) return {};
+        return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
     }
 
-    [[nodiscard]] Contents contents(const glm::vec3& point) const { return contents_of(leaf_at(point)); }
-
-    [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const {
-        if (!has_flow_) return glm::vec3{0};
-        constexpr std::array<glm::vec3, 6> ways{{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
-        const detail::NodeRef leaf = leaf_at(point);
-        return detail::is_current_leaf(leaf)
-                   ? ways[static_cast<std::size_t>(detail::first_current_leaf - leaf)] * current_speed
-                   : glm::vec3{0};
+    [[nodiscard]] WATERMOVE_INLINE Contents contents(const glm::vec3& point) const {
+        return detail::contents_of(filling_at(point));
     }
+
+    [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const { return has_flow_ ? current_at(point) : glm::vec3{0}; }
 
     /// The immersion layer asks this, and finds room for a body with the map's own hull.
     [[nodiscard]] static Hull nearest_hull(const Hull& hull) {
@@ -77,74 +52,135 @@ public:
 
 private:
     struct Level {
-        float cell_size;
-        float longest; ///< trace, on any axis
+        float finest_cell;
+        float max_cells;
+        float across;  ///< the longest hull trace along x and y
+        float upright; ///< and along z
     };
     /// The first covers every trace of an ordinary tick.
-    static constexpr std::array<Level, 3> levels{{{64, 35}, {256, 140}, {1024, 560}}};
+    static constexpr std::array<Level, 3> levels{
+        {{32, 200'000, 8, 35}, {128, 16'000, 64, 128}, {512, 1'000, 512, 512}}};
     static constexpr float size_slack = 0.001F; ///< for a hull that has been through other units
 
-    struct Solids {
-        std::array<detail::PrunedGrid, levels.size()> grids;
-        detail::NodeRef whole = detail::empty_leaf;
+    /// Point traces are the ledge probe's, which are longer and level.
+    static constexpr glm::vec3 longest(std::size_t level, std::size_t layer) {
+        const float across = layer == 0 ? detail::at_least(levels[level].across, 32.0F) : levels[level].across;
+        return {across, across, levels[level].upright};
+    }
 
-        [[nodiscard]] detail::NodeRef coarser(const glm::vec3& middle, float reach) const {
-            for (std::size_t level = 1; level < levels.size(); ++level)
-                if (reach <= levels[level].longest) return grids[level].at(middle);
-            return whole;
+    void index_solids(const detail::Map& map, std::size_t hull, detail::Forest& forest) {
+        using namespace detail;
+        const auto solid_or_empty = [](NodeRef leaf) { return leaf == solid_leaf ? leaf : empty_leaf; };
+        std::vector<Part> parts;
+        parts.reserve(map.solids.size());
+        for (const PlacedModel& model : map.solids)
+            parts.push_back({forest.graft(map.nodes, model.roots[hull], Use::sweeps, solid_or_empty), model.origin});
+        for (std::size_t level = 0; level < levels.size(); ++level)
+            whole_[hull] = LayerBuilder(forest, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
+    }
+
+    void index_contents(const detail::Map& map, detail::Forest& forest) {
+        using namespace detail;
+        const auto filling_of = [&](NodeRef leaf) {
+            has_flow_ |= is_current_leaf(leaf);
+            if (is_current_leaf(leaf)) return filling(Contents::water, 1 + first_current_leaf - leaf);
+            if (is_liquid_leaf(leaf)) return filling(static_cast<Contents>(1 + water_leaf - leaf));
+            return filling(leaf == solid_leaf ? Contents::solid : Contents::empty);
+        };
+        // The first liquid wins, so the entities go before the world.
+        std::vector<Part> parts;
+        for (const PlacedModel& model : map.liquids) {
+            const auto skin_or_empty = [&](NodeRef leaf) { return filling_of(leaf == empty_leaf ? leaf : model.skin); };
+            parts.push_back({forest.graft(map.nodes, model.roots[0], Use::points, skin_or_empty), model.origin});
+        }
+        parts.push_back({forest.graft(map.nodes, map.solids.at(0).roots[0], Use::points, filling_of)});
+        LayerBuilder(forest, lists_, grids_[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
+    }
+
+    struct Span {
+        glm::vec3 middle;
+        glm::vec3 size;
+
+        [[nodiscard]] bool fits(const glm::vec3& most) const {
+            return size.x <= most.x && size.y <= most.y && size.z <= most.z;
         }
     };
 
-    static std::size_t hull_number(const Hull& hull) {
-        for (const std::size_t number : {1U, 2U, 0U})
-            if (hull == map_hulls[number]) return number;
-        return rounded_hull_number(hull);
+    static Span span_of(const glm::vec3& from, const glm::vec3& to) {
+        // Most traces are vertical, and then share most of the cell's index with the contents asked before.
+        if (detail::same_bits(from.x, to.x) && detail::same_bits(from.y, to.y))
+            return {{from.x, from.y, (from.z + to.z) / 2}, {0, 0, std::abs(to.z - from.z)}};
+        return {(from + to) / 2.0F, detail::absolute(to - from)};
     }
 
-    static std::size_t rounded_hull_number(const Hull& hull) {
-        for (const std::size_t number : {1U, 2U})
+    static std::size_t hull_number(const Hull& hull) {
+        const auto is = [&](std::size_t number) {
+            const glm::vec3& size = hull.half_extents;
+            const glm::vec3& known = map_hulls[number].half_extents;
+            return detail::same_bits(size.z, known.z) && detail::same_bits(size.x, known.x) &&
+                   detail::same_bits(size.y, known.y);
+        };
+        if (is(1)) return 1;
+        if (is(2)) return 2;
+        return is(0) ? 0 : rounded_hull_number(hull);
+    }
+
+    WATERMOVE_RARE static std::size_t rounded_hull_number(Hull hull) {
+        for (std::size_t number = 0; number < map_hulls.size(); ++number)
             if (detail::is_within(hull.half_extents - map_hulls[number].half_extents, size_slack)) return number;
         throw std::invalid_argument(
             "a map is compiled only for a point and the half extents (16, 16, 36) and (16, 16, 18)");
     }
 
-    [[nodiscard]] Trace trace_list(detail::NodeRef cell, const glm::vec3& from, const glm::vec3& to) const {
+    [[nodiscard]] detail::NodeTree tree() const { return {nodes_.data()}; }
+    [[nodiscard]] const detail::Part* list(detail::NodeRef cell) const {
+        return lists_.data() + (cell - detail::first_list);
+    }
+
+    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_long(std::size_t layer, glm::vec3 from, glm::vec3 to) const {
+        const Span span = span_of(from, to);
+        std::size_t level = 1;
+        while (level < levels.size() && !span.fits(longest(level, layer))) ++level;
+        const detail::NodeRef cell = level < levels.size() ? grids_[level].at(span.middle, layer) : whole_[layer];
+        return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
+    }
+
+    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_list(detail::NodeRef cell, glm::vec3 from, glm::vec3 to) const {
         Trace nearest;
-        for (const detail::Part* part = forest_.list(cell); part->root != detail::empty_leaf; ++part) {
-            const Trace trace = detail::trace_tree(forest_.tree(), part->root, from - part->origin, to - part->origin);
+        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part) {
+            const Trace trace = detail::trace_tree(tree(), part->root, from - part->origin, to - part->origin);
             if (detail::is_nearer(trace, nearest)) nearest = trace;
         }
         return nearest;
     }
 
-    [[nodiscard]] detail::NodeRef leaf_at(const glm::vec3& point) const {
-        const detail::NodeRef cell = contents_.at(point);
-        return cell < detail::Forest::first_list ? detail::leaf_at(forest_.tree(), cell, point)
-                                                 : leaf_in_list(cell, point);
+    [[nodiscard]] WATERMOVE_INLINE detail::NodeRef filling_at(const glm::vec3& point) const {
+        const detail::NodeRef cell = grids_[0].at(point, detail::PrunedGrid::contents_layer);
+        if (cell < 0) return cell;
+        return cell < detail::first_list ? detail::leaf_at(tree(), cell, point) : filling_in_list(cell, point);
     }
 
-    [[nodiscard]] detail::NodeRef leaf_in_list(detail::NodeRef cell, const glm::vec3& point) const {
+    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::NodeRef filling_in_list(detail::NodeRef cell, glm::vec3 point) const {
         detail::NodeRef found = detail::empty_leaf;
-        for (const detail::Part* part = forest_.list(cell); part->root != detail::empty_leaf; ++part) {
-            const detail::NodeRef leaf = detail::leaf_at(forest_.tree(), part->root, point - part->origin);
-            if (found == detail::empty_leaf || leaf == detail::solid_leaf) found = leaf;
-        }
+        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
+            found = detail::combined(found, detail::leaf_at(tree(), part->root, point - part->origin));
         return found;
     }
 
-    static Contents contents_of(detail::NodeRef leaf) {
-        using enum Contents;
-        static constexpr std::array by_code{empty, empty, solid, water, slime, lava,  empty, empty,
-                                            empty, water, water, water, water, water, water};
-        return by_code[static_cast<std::size_t>(-leaf)];
+    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE glm::vec3 current_at(glm::vec3 point) const {
+        static constexpr std::array<glm::vec3, 7> ways{
+            {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
+        return ways[detail::current_of(filling_at(point))] * current_speed;
     }
 
-    detail::Forest forest_;
-    std::array<Solids, map_hulls.size()> solids_;
-    detail::ForestBuilder::Parts fillings_; ///< the whole trees that give the contents
-    detail::PrunedGrid contents_;
+    std::vector<detail::Node> nodes_;
+    std::vector<detail::Part> lists_;
+    std::array<detail::PrunedGrid, levels.size()> grids_;
+    std::array<detail::NodeRef, map_hulls.size()> whole_{}; ///< for traces that no grid covers
     Landmarks landmarks_;
     bool has_flow_ = false;
 };
+
+template <> inline constexpr bool detail::is_trusted<BspWorld> = true;
 
 } // namespace watermove

@@ -54,8 +54,8 @@ public:
 
     [[nodiscard]] glm::ivec3 cell_at(const glm::vec3& point) const {
         const glm::vec3 cell = (point - low_) * cells_per_unit_;
-        return {static_cast<int>(clamped(cell.x, 0.0F, last_.x)), static_cast<int>(clamped(cell.y, 0.0F, last_.y)),
-                static_cast<int>(clamped(cell.z, 0.0F, last_.z))};
+        return {static_cast<int>(clamped(cell.x, first_, last_.x)), static_cast<int>(clamped(cell.y, first_, last_.y)),
+                static_cast<int>(clamped(cell.z, first_, last_.z))};
     }
     [[nodiscard]] std::size_t index(const glm::ivec3& cell) const {
         return static_cast<unsigned>((cell.x * counts_.y + cell.y) * counts_.z + cell.z);
@@ -75,6 +75,7 @@ public:
 
 private:
     glm::vec3 low_{0};
+    float first_ = 0; ///< against a constant, g++ clamps with a branch
     glm::vec3 last_{0};
     glm::ivec3 counts_{1};
     float cell_size_ = 1;

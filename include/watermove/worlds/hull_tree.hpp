@@ -15,27 +15,40 @@ using NodeRef = std::int32_t;
 inline constexpr NodeRef empty_leaf = -1;
 inline constexpr NodeRef solid_leaf = -2;
 
+/// A segment is cut this far short of a plane.
+inline constexpr float gap = 1.0F / 32;
+
+/// A point is behind a node's plane if its `height` along the normal is less than the plane's `level`.
 template <class Tree>
 concept HullTree = requires(const Tree& tree, NodeRef node, glm::vec3 point, bool behind) {
-    { tree.distance(node, point) } -> std::same_as<float>;
+    { tree.height(node, point) } -> std::same_as<float>;
+    { tree.level(node) } -> std::same_as<float>;
     { tree.normal(node) } -> std::convertible_to<glm::vec3>;
     { tree.child(node, behind) } -> std::same_as<NodeRef>;
 };
 
 /// [PM_HullPointContents]
-template <HullTree Tree> NodeRef leaf_at(const Tree& tree, NodeRef node, const glm::vec3& point) {
-    while (node >= 0) node = tree.child(node, tree.distance(node, point) < 0);
+template <HullTree Tree> NodeRef leaf_at(Tree tree, NodeRef node, const glm::vec3& point) {
+    while (node >= 0) node = tree.child(node, tree.height(node, point) < tree.level(node));
     return node;
 }
 
 /// Goes down while both points are on one side: to their leaf, or to the first plane between them.
-template <HullTree Tree> NodeRef descend(const Tree& tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
+template <HullTree Tree> NodeRef descend(Tree tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
     while (node >= 0) {
-        const bool behind = tree.distance(node, a) < 0;
-        if (behind != (tree.distance(node, b) < 0)) break;
-        node = tree.child(node, behind);
+        const float level = tree.level(node);
+        const float height_a = tree.height(node, a);
+        const float height_b = tree.height(node, b);
+        if (at_most(height_a, height_b) >= level) node = tree.child(node, false);
+        else if (at_least(height_a, height_b) < level) node = tree.child(node, true);
+        else break;
     }
     return node;
+}
+
+/// A plane's normal, turned to the side that a trace came from.
+inline glm::vec3 facing(const glm::vec3& normal, bool behind) {
+    return behind ? glm::vec3{0} - normal : normal;
 }
 
 /// One segment on its way through one tree. [PM_RecursiveHullCheck]
@@ -54,30 +67,31 @@ public:
         }
     };
 
-    Sweep(const Tree& tree, NodeRef root) : tree_(tree), root_(root) {}
+    Sweep(Tree tree, NodeRef root) : tree_(tree), root_(root) {}
 
     /// `node` is where `descend` stopped for this piece. False once the segment has met solid.
     bool follow(NodeRef node, Piece piece) { // NOLINT(misc-no-recursion): depth is limited at load
         while (node >= 0) {
-            const float start = tree_.distance(node, piece.from);
-            const float end = tree_.distance(node, piece.to);
+            const float start = tree_.height(node, piece.from) - tree_.level(node);
+            const float end = tree_.height(node, piece.to) - tree_.level(node);
             const bool behind = start < 0;
             const float share = clamped((behind ? start + gap : start - gap) / (start - end), 0.0F, 1.0F);
             const glm::vec3 cut = piece.point(share);
-            const float cut_fraction = piece.fraction(share);
 
             const NodeRef first = descend(tree_, tree_.child(node, behind), piece.from, cut);
             if (first < 0) visit(first);
-            else if (!follow(first, {piece.from, cut, piece.from_fraction, cut_fraction})) return false;
+            else if (!follow_nested(first, {piece.from, cut, piece.from_fraction, piece.fraction(share)})) return false;
 
             const NodeRef beyond = tree_.child(node, !behind);
             if (leaf_at(tree_, beyond, cut) == solid_leaf) {
-                trace_.normal = behind ? glm::vec3{0} - tree_.normal(node) : tree_.normal(node);
-                trace_.fraction = leaf_at(tree_, root_, cut) == solid_leaf ? backed_up(piece, share) : cut_fraction;
+                if (started_in_solid_) return false;
+                trace_.normal = facing(tree_.normal(node), behind);
+                trace_.fraction = piece.fraction(
+                    leaf_at(tree_, root_, cut) == solid_leaf ? backed_up(tree_, root_, piece, share) : share);
                 return false;
             }
+            piece.from_fraction = piece.fraction(share);
             piece.from = cut;
-            piece.from_fraction = cut_fraction;
             node = descend(tree_, beyond, piece.from, piece.to);
         }
         visit(node);
@@ -89,18 +103,31 @@ public:
     }
 
 private:
-    static constexpr float gap = 1.0F / 32;
     static constexpr float back_up_share = 0.05F;
 
-    void visit(NodeRef leaf) { (leaf == solid_leaf ? started_in_solid_ : reached_open_) = true; }
+    /// On a copy, so that the usual sweep, which never nests, can stay in registers.
+    bool follow_nested(NodeRef node, const Piece& piece) { // NOLINT(misc-no-recursion): as above
+        Sweep nested = *this;
+        const bool goes_on = nested.follow_out_of_line(node, piece);
+        *this = nested;
+        return goes_on;
+    }
+    WATERMOVE_OUT_OF_LINE bool follow_out_of_line(NodeRef node, const Piece& piece) {
+        return follow(node, piece);
+    } // NOLINT(misc-no-recursion): as above
 
-    /// The fraction for a cut that lies in some other part of the solid.
-    [[nodiscard]] float backed_up(const Piece& piece, float share) const {
+    void visit(NodeRef leaf) {
+        started_in_solid_ |= leaf == solid_leaf;
+        reached_open_ |= leaf != solid_leaf;
+    }
+
+    /// The share for a cut that lies in some other part of the solid.
+    static float backed_up(Tree tree, NodeRef root, const Piece& piece, float share) {
         while (share - back_up_share >= 0) {
             share -= back_up_share;
-            if (leaf_at(tree_, root_, piece.point(share)) != solid_leaf) break;
+            if (leaf_at(tree, root, piece.point(share)) != solid_leaf) break;
         }
-        return piece.fraction(share);
+        return share;
     }
 
     Tree tree_;
@@ -110,12 +137,25 @@ private:
     bool reached_open_ = false;
 };
 
-template <HullTree Tree> Trace trace_tree(const Tree& tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
-    const NodeRef node = descend(tree, root, from, to);
-    if (node < 0) return node == solid_leaf ? trace_in_solid : Trace{};
+template <HullTree Tree>
+WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace sweep(Tree tree, NodeRef root, NodeRef node, glm::vec3 from, glm::vec3 to) {
     Sweep sweep(tree, root);
     sweep.follow(node, {from, to});
     return sweep.result();
+}
+
+template <HullTree Tree>
+WATERMOVE_INLINE Trace trace_tree(Tree tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
+    const NodeRef node = descend(tree, root, from, to);
+    if (node < 0) return node == solid_leaf ? trace_in_solid : Trace{};
+
+    // Most hits are of a hull at rest against the plane. The cut is then the start itself, and needs no sweep.
+    const float start = tree.height(node, from) - tree.level(node);
+    const bool behind = start < 0;
+    if (std::abs(start) <= gap && leaf_at(tree, tree.child(node, !behind), from) == solid_leaf &&
+        leaf_at(tree, tree.child(node, behind), from) != solid_leaf)
+        return {0, facing(tree.normal(node), behind)};
+    return sweep(tree, root, node, from, to);
 }
 
 /// Among models the smallest fraction wins, and the earlier model on a tie. But a start in solid beats

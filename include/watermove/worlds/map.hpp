@@ -18,6 +18,7 @@ inline constexpr std::array<Hull, 3> map_hulls{{{}, {{16, 16, 36}}, {{16, 16, 18
 struct Landmarks {
     Box bounds{};
     std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
+    std::vector<Box> liquids{};            ///< boxes that together hold all liquid, and may hold more
     std::vector<Box> ladders{};            ///< which the rules do not simulate
 };
 
@@ -38,23 +39,29 @@ constexpr bool is_liquid_leaf(NodeRef leaf) {
 }
 
 struct Node {
-    static constexpr std::int32_t slanted = 3;
-
     glm::vec3 normal{0};
     float distance = 0;
     std::array<NodeRef, 2> children{}; ///< in front, behind
-    std::int32_t axis = slanted;       ///< that the normal is, if any
-    std::int32_t plane = 0;            ///< its number in the file
+
+    /// Boxes around the parts of a box in front of the plane and behind it. Only an axial plane makes them smaller.
+    [[nodiscard]] std::array<Box, 2> split(const Box& box) const {
+        std::array<Box, 2> sides{box, box};
+        for (int axis = 0; axis < 3; ++axis) {
+            if (normal[axis] != 1 || normal[(axis + 1) % 3] != 0 || normal[(axis + 2) % 3] != 0) continue;
+            sides[0].low[axis] = sides[1].high[axis] = clamped(distance, box.low[axis], box.high[axis]);
+        }
+        return sides;
+    }
+
+    bool operator==(const Node&) const = default;
 };
 
 /// A `HullTree` on an array of nodes.
 struct NodeTree {
     const Node* nodes;
 
-    [[nodiscard]] float distance(NodeRef index, const glm::vec3& point) const {
-        const Node& node = nodes[index];
-        return (node.axis == Node::slanted ? dot(node.normal, point) : (&point.x)[node.axis]) - node.distance;
-    }
+    [[nodiscard]] float height(NodeRef index, const glm::vec3& point) const { return dot(nodes[index].normal, point); }
+    [[nodiscard]] float level(NodeRef index) const { return nodes[index].distance; }
     [[nodiscard]] const glm::vec3& normal(NodeRef index) const { return nodes[index].normal; }
     [[nodiscard]] NodeRef child(NodeRef index, bool behind) const { return nodes[index].children[behind ? 1 : 0]; }
 };

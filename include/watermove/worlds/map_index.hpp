@@ -1,15 +1,12 @@
-// Grids whose cells hold a map's trees, pruned to the planes that cross the padded cell. A plane that is
-// dropped has every point of a short query on one side, so the tracer's answers keep their bits.
+// Grids whose cells hold a map's trees, pruned to what a query from that cell can reach.
 #pragma once
 
-#include <watermove/worlds/map.hpp>
+#include <watermove/worlds/forest.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
-#include <span>
-#include <unordered_map>
-#include <utility>
 #include <vector>
 
 namespace watermove::detail {
@@ -20,146 +17,141 @@ struct Part {
     glm::vec3 origin{0};
 };
 
-/// The pruned trees of all grids. Equal subtrees are stored once.
-struct Forest {
-    /// A cell holds a lone tree's root or, from this number on, the place of a list of parts.
-    static constexpr NodeRef first_list = 1 << 30;
+/// A cell holds a lone tree's root or, from this number on, the place of a list of parts.
+inline constexpr NodeRef first_list = 1 << 30;
 
-    std::vector<Node> nodes;
-    std::vector<Part> parts; ///< each list ends with an empty leaf
+/// A leaf of a contents tree: the `Contents`, and above them which current it is, if any.
+constexpr NodeRef filling(Contents contents, int current = 0) {
+    return -1 - (static_cast<int>(contents) + 8 * current);
+}
+constexpr Contents contents_of(NodeRef filling) {
+    return static_cast<Contents>(static_cast<unsigned>(-1 - filling) % 8);
+}
+constexpr std::size_t current_of(NodeRef filling) {
+    return static_cast<std::size_t>(-1 - filling) / 8;
+}
 
-    [[nodiscard]] NodeTree tree() const { return {nodes.data()}; }
-    [[nodiscard]] const Part* list(NodeRef cell) const { return parts.data() + (cell - first_list); }
-};
+/// Of two models' fillings the first that is not empty wins, but solid beats both.
+constexpr NodeRef combined(NodeRef first, NodeRef second) {
+    return first == empty_leaf || second == filling(Contents::solid) ? second : first;
+}
 
+/// Each cell has a tree in each layer: one for each hull, and one for the contents.
 struct PrunedGrid {
-    Grid grid;
-    std::vector<NodeRef> cells;
+    static constexpr std::size_t contents_layer = map_hulls.size();
 
-    [[nodiscard]] NodeRef at(const glm::vec3& point) const { return cells[grid.index(grid.cell_at(point))]; }
+    Grid grid;
+    std::vector<std::array<NodeRef, contents_layer + 1>> cells;
+
+    PrunedGrid() = default;
+
+    /// The outermost cells hold all that lies beyond the bounds.
+    PrunedGrid(const Box& bounds, float finest_cell, float max_cells) {
+        const float cell_size = Grid(bounds, finest_cell, max_cells).cell_size();
+        grid = Grid(bounds.grown(glm::vec3{1.5F * cell_size}), cell_size, std::numeric_limits<float>::infinity());
+        cells.resize(grid.size());
+    }
+
+    [[nodiscard]] NodeRef at(const glm::vec3& point, std::size_t layer) const {
+        return cells[grid.index(grid.cell_at(point))][layer];
+    }
 };
 
-class ForestBuilder {
+/// Fills one layer of a grid, for queries that reach at most `padding` from the point that picks the cell.
+class LayerBuilder {
 public:
-    using Parts = std::vector<Part>;
+    LayerBuilder(Forest& forest, std::vector<Part>& lists, PrunedGrid& grid, std::size_t layer,
+                 const glm::vec3& padding)
+        : forest_(&forest), lists_(&lists), grid_(&grid), layer_(layer), padding_(padding),
+          use_(layer == PrunedGrid::contents_layer ? Use::points : Use::sweeps),
+          last_visit_(forest.visits() + max_visits) {}
 
-    ForestBuilder(const Map& map, Forest& forest) : map_(&map), forest_(&forest) {}
-
-    /// Copies one of the map's trees, with each leaf replaced by `leaf_for(leaf)`.
-    template <class LeafFor>
-    NodeRef copy(NodeRef root, const LeafFor& leaf_for) { // NOLINT(misc-no-recursion): depth is limited at load
-        if (root < 0) return leaf_for(root);
-        const Node& node = map_->nodes[static_cast<std::size_t>(root)];
-        const NodeRef front = copy(node.children[0], leaf_for);
-        return join(node, front, copy(node.children[1], leaf_for));
-    }
-
-    /// What a cell holds for these parts.
-    NodeRef store(Parts parts) {
-        std::erase_if(parts, [](const Part& part) { return part.root == empty_leaf; });
-        if (parts.empty()) return empty_leaf;
-        if (parts.size() == 1 && is_zero(parts[0].origin)) return parts[0].root;
-        const auto place = static_cast<NodeRef>(forest_->parts.size());
-        forest_->parts.insert(forest_->parts.end(), parts.begin(), parts.end());
-        forest_->parts.emplace_back();
-        return Forest::first_list + place;
-    }
-
-    /// For queries that reach at most `padding` from the point that picks the cell.
-    PrunedGrid index(const Parts& parts, float cell_size, float padding) {
-        const Box& bounds = map_->landmarks.bounds;
-        cell_size = Grid(bounds, cell_size, max_cells).cell_size();
-        // The outermost cells hold all that lies beyond the map, and so keep the whole trees.
-        PrunedGrid result{
-            Grid(bounds.grown(glm::vec3{1.5F * cell_size}), cell_size, std::numeric_limits<float>::infinity()), {}};
-        result.cells.assign(result.grid.size(), store(parts));
-        effort_left_ = max_effort;
-        fill(result, parts, glm::ivec3{1}, result.grid.counts() - 2, padding + rounding_margin);
-        return result;
+    /// Returns what the outermost cells hold: the whole trees.
+    NodeRef build(const std::vector<Part>& parts) && {
+        for (const Part& part : parts)
+            if (part.root != empty_leaf) stack_.push_back(part);
+        const NodeRef whole = store(0);
+        for (auto& cell : grid_->cells) cell[layer_] = whole;
+        fill(0, glm::ivec3{1}, grid_->grid.counts() - 2);
+        return whole;
     }
 
 private:
-    static constexpr float max_cells = 160'000;
-    static constexpr float rounding_margin = 1;
-    /// Ten times what real maps take. Past these, cells keep the coarser trees that they have: slower, as exact.
-    static constexpr std::int64_t max_effort = 20'000'000;
+    /// Ten times what real maps take. Past these, cells keep the larger trees that they have: slower, as exact.
+    static constexpr std::int64_t max_visits = 20'000'000;
     static constexpr std::size_t max_stored = 1'500'000;
 
-    struct Key {
-        std::int32_t plane;
-        std::array<NodeRef, 2> children;
-        bool operator==(const Key&) const = default;
-    };
-    struct KeyHash {
-        std::size_t operator()(const Key& key) const noexcept {
-            const auto word = [](std::int32_t value) {
-                return static_cast<std::size_t>(static_cast<std::uint32_t>(value));
-            };
-            return (word(key.plane) * 1'000'003 + word(key.children[0])) * 999'983 + word(key.children[1]);
-        }
-    };
-
-    NodeRef join(Node node, NodeRef front, NodeRef back) {
-        // A plane between two solid leaves stays: a trace that starts in solid ends at it.
-        if (front == back && front < 0 && front != solid_leaf) return front;
-        node.children = {front, back};
-        const auto [entry, added] =
-            known_.try_emplace({node.plane, node.children}, static_cast<NodeRef>(forest_->nodes.size()));
-        if (added) forest_->nodes.push_back(node);
-        return entry->second;
-    }
-
-    NodeRef prune(NodeRef root, const glm::vec3& centre, const glm::vec3& half) { // NOLINT(misc-no-recursion): as copy
-        while (root >= 0) {
-            --effort_left_;
-            const Node node = forest_->nodes[static_cast<std::size_t>(root)];
-            const float distance = dot(node.normal, centre) - node.distance;
-            if (std::abs(distance) > dot(absolute(node.normal), half)) {
-                root = node.children[distance < 0 ? 1 : 0];
-                continue;
-            }
-            const NodeRef front = prune(node.children[0], centre, half);
-            const NodeRef back = prune(node.children[1], centre, half);
-            return front == node.children[0] && back == node.children[1] ? root : join(node, front, back);
-        }
-        return root;
-    }
-
-    /// Halves the block of cells until it is one cell, or no plane is left.
-    void fill(PrunedGrid& result, const Parts& wider, glm::ivec3 first, glm::ivec3 last,
-              float padding) { // NOLINT(misc-no-recursion): halves
-        const glm::vec3 low = result.grid.corner(first);
-        const glm::vec3 half = (result.grid.corner(last + 1) - low) * 0.5F;
-        Parts parts;
+    /// Halves the block of cells until it is one cell, or no plane is left. Its parent's parts are on the stack from
+    /// `wider` on.
+    void fill(std::size_t wider, glm::ivec3 first, glm::ivec3 last) { // NOLINT(misc-no-recursion): halves
+        const Box box = Box{grid_->grid.corner(first), grid_->grid.corner(last + 1)}.grown(padding_);
+        const std::size_t own = stack_.size();
         bool has_planes = false;
-        for (const Part& part : wider) {
-            const NodeRef root = prune(part.root, low + half - part.origin, half + padding);
-            if (root != empty_leaf) parts.push_back({root, part.origin});
+        for (std::size_t i = wider; i < own; ++i) {
+            const Part part = stack_[i];
+            const NodeRef root = forest_->prune(part.root, {box.low - part.origin, box.high - part.origin}, use_);
+            if (root != empty_leaf) stack_.push_back({root, part.origin});
             has_planes |= root >= 0;
-            --effort_left_;
         }
 
-        if (first == last || !has_planes || effort_left_ < 0 ||
-            forest_->nodes.size() + forest_->parts.size() > max_stored) {
-            const NodeRef cell = store(std::move(parts));
-            Grid::for_each_cell(first, last, [&](const glm::ivec3& at) { result.cells[result.grid.index(at)] = cell; });
-            return;
+        if (first == last || !has_planes || forest_->visits() > last_visit_ ||
+            forest_->size() + lists_->size() > max_stored) {
+            if (use_ == Use::points) merge_fillings(own, box);
+            const NodeRef cell = store(own);
+            Grid::for_each_cell(first, last,
+                                [&](const glm::ivec3& at) { grid_->cells[grid_->grid.index(at)][layer_] = cell; });
+        } else {
+            const glm::ivec3 span = last - first;
+            int axis = span.x >= span.y ? 0 : 1;
+            if (span.z > span[axis]) axis = 2;
+            glm::ivec3 lower_last = last;
+            glm::ivec3 upper_first = first;
+            lower_last[axis] = first[axis] + span[axis] / 2;
+            upper_first[axis] = lower_last[axis] + 1;
+            fill(own, first, lower_last);
+            fill(own, upper_first, last);
         }
-        const glm::ivec3 span = last - first;
-        int axis = span.x >= span.y ? 0 : 1;
-        if (span.z > span[axis]) axis = 2;
-        glm::ivec3 middle_last = last;
-        glm::ivec3 middle_first = first;
-        middle_last[axis] = first[axis] + span[axis] / 2;
-        middle_first[axis] = middle_last[axis] + 1;
-        fill(result, parts, first, middle_last, padding);
-        fill(result, parts, middle_first, last, padding);
+        stack_.resize(own);
     }
 
-    const Map* map_;
+    /// Makes one tree of the last parts, as long as they share an origin and the product of their sizes is small.
+    void merge_fillings(std::size_t own, const Box& box) {
+        constexpr std::int64_t max_product = 256;
+        const auto leaves = [&](NodeRef root) {
+            const std::int64_t before = forest_->visits();
+            forest_->graft(root, use_, [](NodeRef leaf) { return leaf; });
+            return 1 + forest_->visits() - before;
+        };
+        while (stack_.size() >= own + 2) {
+            const Part second = stack_.back();
+            Part& first = stack_[stack_.size() - 2];
+            if (first.origin != second.origin || leaves(first.root) * leaves(second.root) > max_product) return;
+            const NodeRef both = forest_->graft(first.root, use_, [&](NodeRef a) {
+                return forest_->graft(second.root, use_, [&](NodeRef b) { return combined(a, b); });
+            });
+            first.root = forest_->prune(both, {box.low - first.origin, box.high - first.origin}, use_);
+            stack_.pop_back();
+            if (first.root == empty_leaf) stack_.pop_back();
+        }
+    }
+
+    NodeRef store(std::size_t from) {
+        if (stack_.size() == from) return empty_leaf;
+        if (stack_.size() == from + 1 && is_zero(stack_[from].origin)) return stack_[from].root;
+        const auto place = static_cast<NodeRef>(lists_->size());
+        lists_->insert(lists_->end(), stack_.begin() + static_cast<std::ptrdiff_t>(from), stack_.end());
+        lists_->emplace_back(); // an empty leaf ends the list
+        return first_list + place;
+    }
+
     Forest* forest_;
-    std::unordered_map<Key, NodeRef, KeyHash> known_;
-    std::int64_t effort_left_ = 0;
+    std::vector<Part>* lists_;
+    PrunedGrid* grid_;
+    std::size_t layer_;
+    glm::vec3 padding_;
+    Use use_;
+    std::int64_t last_visit_;
+    std::vector<Part> stack_;
 };
 
 } // namespace watermove::detail

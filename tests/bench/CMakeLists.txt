@@ -1,0 +1,2 @@
+add_executable(watermove_bench bench.cpp)
+target_link_libraries(watermove_bench PRIVATE watermove_support benchmark::benchmark_main)
