@@ -38,6 +38,7 @@ struct Moment {
 /// From time 0 to the end, both included.
 inline std::vector<Moment> simulate(const OpenWaterRun& run) {
     const immersion::Swell water{.waves = {{.height = run.swell, .period = run.period}}, .flow = run.flow};
+    const immersion::CheckedSettings settings = run.settings;
     immersion::Swimmer swimmer{.velocity = run.velocity, .energy = run.energy};
     immersion::Command command = run.command;
     command.dt = static_cast<float>(1 / run.hz);
@@ -47,7 +48,7 @@ inline std::vector<Moment> simulate(const OpenWaterRun& run) {
     for (long i = 0; i <= std::lround(run.seconds * run.hz); ++i) {
         command.time = static_cast<double>(i) / run.hz;
         const immersion::Swimmer before = swimmer;
-        const immersion::Step step = immersion::step(swimmer, immersion::Feet{feet}, command, water, run.settings);
+        const immersion::Step step = immersion::step(swimmer, immersion::Feet{feet}, command, water, settings);
         moments.push_back({command.time, feet, before.velocity, water.sample(feet, command.time).surface,
                            step.immersion, before.energy, step});
         if (!step.handled()) swimmer.velocity.z -= run.settings.gravity * command.dt;

@@ -23,6 +23,8 @@ struct Explanation {
     float measured = 0;
     float limit = 0;
 
+    float lean = 0; ///< with `no_wall`: the degrees by which a wall beyond the reach leans, if that is too much
+
     // The least change that ends this refusal, to a hundredth. At most one of the three is not zero.
     float deeper = 0;       ///< game units; negative is higher
     float closer = 0;       ///< game units along the view
@@ -143,6 +145,9 @@ private:
         }
         why.measured = closer.closer > 0 ? rules_.waterjump_reach + closer.closer : out_of_range;
         why.limit = rules_.waterjump_reach;
+        if (const Ledge ahead = probe_ledge(probe(closer), world_);
+            !why.fix_works && ahead.refusal == Refusal::wall_leans)
+            why.lean = lean(ahead.wall.normal.z);
         return why;
     }
 
@@ -170,6 +175,7 @@ inline std::string hundredths(float value) {
 
 inline std::string describe_missing_wall(const Explanation& why) {
     const std::string reason = "no wall within " + hundredths(why.limit);
+    if (why.lean > 0) return reason + "; the one ahead leans " + hundredths(why.lean) + "°, which is too much";
     if (why.deeper > 0 && why.fix_works)
         return reason + ", or the origin must be " + hundredths(why.deeper) + " deeper";
     if (why.deeper > 0) return reason + "; the one " + hundredths(why.deeper) + " deeper starts no waterjump";

@@ -25,7 +25,7 @@ template <World W> constexpr Command in_game_space(Command command) {
 template <World W, std::invocable<Player&, const InGameSpace<W>&> Rule>
 void in_game_space(Player& player, const W& world, const Rules& rules, Faults& faults, Rule&& rule) {
     using Units = GameUnits<W>;
-    if (player.hull.half_extents.z <= 0) {
+    if (player.hull.half_extents.z <= 0) [[unlikely]] {
         player.hull = Units::out(rules.hull(player.ducked));
         if (player.eye_height == 0)
             player.eye_height = Units::out(player.ducked ? rules.ducked_eye : rules.standing_eye);

@@ -6,31 +6,29 @@
 //   immersion/water.hpp     what the host answers
 //   immersion/motion.hpp    buoyancy, drag and the stroke
 //   immersion/climb.hpp     getting out onto a bank
+//   immersion/step.hpp      the order of it all, on what immersion/input.hpp has checked
 #pragma once
 
-#include <watermove/detail/stepper.hpp>
+#include <watermove/immersion/step.hpp>
 
 namespace watermove::immersion {
 
 /// Measures the immersion, picks the mode and, when swimming, works out the move.
 /// The space is the one that the water names, or Z-up metres.
 template <Place P, Water W>
-Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water, const Settings& settings = {}) {
-    Step result;
-    detail::Stepper(swimmer, water, detail::NoBanks{}, settings, result).run(place, command);
-    return result;
+Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water,
+          const CheckedSettings& settings = {}) {
+    return detail::checked_step(swimmer, place, command, water, detail::NoBanks{}, settings);
 }
 
 /// The same, and a swimmer who pushes toward a bank climbs onto it. The space is the world's.
 template <Place P, Water W, HasTrace Solids>
 Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water, const Solids& world,
-          const Settings& settings = {}) {
+          const CheckedSettings& settings = {}) {
     static_assert(HasSpace<Solids>, "say what the world's axes and units are, as in: static constexpr watermove::Space "
                                     "space = watermove::z_up_metres;");
     static_assert(!HasSpace<W> || space_of<W> == space_of<Solids>, "the water and the world name different spaces");
-    Step result;
-    detail::Stepper(swimmer, water, world, settings, result).run(place, command);
-    return result;
+    return detail::checked_step(swimmer, place, command, water, world, settings);
 }
 
 } // namespace watermove::immersion

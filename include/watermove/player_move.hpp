@@ -44,7 +44,7 @@ bool begin_tick(Player& player, Intent& intent, const W& world, const Rules& rul
         player.hull = rules.hull(player.ducked);
         if (!player.ducking) player.eye_height = player.ducked ? rules.ducked_eye : rules.standing_eye;
     }
-    if (intent.ms == 0) {
+    if (intent.ms == 0) [[unlikely]] {
         measure_water(player, world, rules);
         return false;
     }

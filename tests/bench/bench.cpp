@@ -139,7 +139,7 @@ BENCHMARK(core_fixed_step)->Apply(every_size);
 
 /// A swimmer at the surface, pushing forward. The argument is the ms.
 template <class Water> void layer_step(State& state, Water water) {
-    immersion::Settings settings;
+    immersion::CheckedSettings settings;
     immersion::Swimmer swimmer;
     immersion::Feet feet{{0, 0, -1.53F}};
     immersion::Command command{.dt = static_cast<float>(state.range(0)) / 1000, .pitch = -10, .yaw = 30, .forward = 1};

@@ -129,9 +129,9 @@ TEST_CASE("layer: each setting that cannot work is refused by name and nothing m
     const auto refused = [](const Settings& settings) {
         Swimmer swimmer{.velocity = {1, 0, 0}};
         const auto step = immersion::step(swimmer, Feet{{0, 0, -10}}, {.forward = 1}, FlatWater{}, settings);
-        CHECK(step.faults.bad_rules == static_cast<bool>(step.problem));
+        CHECK(step.faults.bad_rules == static_cast<bool>(check_settings(settings)));
         CHECK((swimmer == Swimmer{.velocity = {1, 0, 0}}) == step.faults.bad_rules);
-        return std::string(step.problem.name);
+        return std::string(immersion::CheckedSettings(settings).problem().name);
     };
     for (const auto& [name, value] : immersion::setting_fields) {
         for (const float bad : {not_a_number, infinity, -1.0F}) {

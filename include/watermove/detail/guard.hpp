@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <initializer_list>
 
 namespace watermove::detail {
 
@@ -15,19 +16,24 @@ inline constexpr float max_magnitude = 1e9F;
 /// Beyond this a float holds an angle or an input only coarsely.
 inline constexpr float max_input = 1e6F;
 
-inline float repaired_angle(float degrees, Faults& faults) {
-    if (std::abs(degrees) <= max_input) return degrees;
-    faults.bad_command = true;
-    return std::isfinite(degrees) ? std::fmod(degrees, 360.0F) : 0;
+/// Both models' commands have these five.
+template <class C>
+concept Steering = requires(C command) { command.pitch + command.yaw + command.forward + command.side + command.up; };
+
+template <Steering C> bool has_ordinary_input(const C& command) {
+    const glm::vec3 input{command.forward, command.side, command.up};
+    return dot(input, input) + command.pitch * command.pitch + command.yaw * command.yaw <= max_input * max_input;
 }
 
-/// A NaN or an infinity asks for nothing; a huge input keeps its direction.
-inline glm::vec3 repaired_input(glm::vec3 input, Faults& faults) {
-    if (is_within(input, max_input)) return input;
+/// A NaN or an infinity asks for nothing. A huge input keeps its direction, and a huge angle its place on the circle.
+template <Steering C> void repair_input(C& command, Faults& faults) {
+    if (has_ordinary_input(command)) return;
     faults.bad_command = true;
-    for (int axis = 0; axis < 3; ++axis)
-        if (!std::isfinite(input[axis])) input[axis] = 0;
-    return input * (max_input / at_least(largest(absolute(input)), max_input));
+    for (float* value : {&command.pitch, &command.yaw, &command.forward, &command.side, &command.up})
+        if (!std::isfinite(*value)) *value = 0;
+    for (float* angle : {&command.pitch, &command.yaw}) *angle = std::fmod(*angle, 360.0F);
+    const float excess = at_least(largest(absolute({command.forward, command.side, command.up})) / max_input, 1.0F);
+    for (float* value : {&command.forward, &command.side, &command.up}) *value /= excess;
 }
 
 inline float repaired_duration(float duration, float limit, Faults& faults) {
@@ -36,16 +42,10 @@ inline float repaired_duration(float duration, float limit, Faults& faults) {
     return clamped(duration, 0.0F, limit);
 }
 
-inline Command repaired(const Command& command, Faults& faults) {
-    const glm::vec3 input = repaired_input({command.forward, command.side, command.up}, faults);
-    return {.ms = repaired_duration(command.ms, max_command_ms, faults),
-            .pitch = repaired_angle(command.pitch, faults),
-            .yaw = repaired_angle(command.yaw, faults),
-            .forward = input.x,
-            .side = input.y,
-            .up = input.z,
-            .jump = command.jump,
-            .duck = command.duck};
+inline Command repaired(Command command, Faults& faults) {
+    repair_input(command, faults);
+    command.ms = repaired_duration(command.ms, max_command_ms, faults);
+    return command;
 }
 
 inline bool is_sane(const Player& player) {
@@ -54,9 +54,7 @@ inline bool is_sane(const Player& player) {
 
 /// True for nearly every command: it is one tick, and needs no repair.
 inline bool is_ordinary(const Command& command) {
-    const glm::vec3 input{command.forward, command.side, command.up};
-    const float squares = dot(input, input) + command.pitch * command.pitch + command.yaw * command.yaw;
-    return command.ms >= 0 && command.ms <= max_tick_ms && squares <= max_input * max_input;
+    return is_plainly_up_to(command.ms, max_tick_ms) && has_ordinary_input(command);
 }
 
 /// A host's policy as a model sees it: in the model's space, and never answering nonsense.

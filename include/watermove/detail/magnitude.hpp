@@ -8,6 +8,11 @@
 
 namespace watermove::detail {
 
+/// One comparison. False for -0, which the caller's slower path must accept.
+constexpr bool is_plainly_up_to(float value, float limit) {
+    return std::bit_cast<std::uint32_t>(value) <= std::bit_cast<std::uint32_t>(limit);
+}
+
 enum class Signs : std::uint8_t { positive, either };
 
 /// Whether none of the `count` floats that `object` starts with is larger than `limit` or a NaN.

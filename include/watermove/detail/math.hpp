@@ -71,9 +71,13 @@ constexpr glm::vec3 raised(const glm::vec3& point, float height) {
 }
 
 /// Zero stays zero.
+inline glm::vec3 with_length(const glm::vec3& v, float wanted) {
+    const float squared = dot(v, v);
+    return squared > 0 ? v * (wanted / std::sqrt(squared)) : v;
+}
+
 inline glm::vec3 normalised(const glm::vec3& v) {
-    const float size = length(v);
-    return size > 0 ? v * (1 / size) : v;
+    return with_length(v, 1);
 }
 
 /// For a level vector that is not zero.

@@ -80,7 +80,8 @@ WATERMOVE_INLINE_ALL float run_accepted(Player& host_player, const Command& comm
                                         const Rules& rules, Events& events, const Tick& tick) {
     float ms_left = 0;
     in_game_space(host_player, host_world, rules, events.faults, [&](Player& player, const auto& world) {
-        if (!is_ordinary(command)) ms_left = run_ticks(player, in_game_space<W>(command), world, events, tick);
+        if (!is_ordinary(command)) [[unlikely]]
+            ms_left = run_ticks(player, in_game_space<W>(command), world, events, tick);
         else if (!run_tick(player, in_game_space<W>(command), world, events, tick)) ms_left = command.ms;
     });
     if constexpr (!GameWorld<W>) {
@@ -99,7 +100,7 @@ inline Faults refusal_of(const Player& player, const Rules& rules) {
 template <World W, class Tick>
 WATERMOVE_INLINE_ALL float run_command(Player& player, const Command& command, const W& world, const Rules& rules,
                                        Events& events, const Tick& tick) {
-    if (const Faults refusal = refusal_of(player, rules); refusal.any()) {
+    if (const Faults refusal = refusal_of(player, rules); refusal.any()) [[unlikely]] {
         events.faults = refusal;
         return 0;
     }

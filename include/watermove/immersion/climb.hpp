@@ -62,11 +62,19 @@ inline float climb_length(const glm::vec3& to_go) {
     return detail::at_least(to_go.z, 0.0F) + detail::length(detail::flat(to_go));
 }
 
-inline Motion climb(const glm::vec3& to_go, float dt, const Settings& settings) {
+/// Not once arrived or let go, nor when the rest cannot be done in time: blocked, or teleported.
+inline bool climb_goes_on(const glm::vec3& to_go, const glm::vec3& steer, float seconds_left,
+                          const Settings& settings) {
+    const bool arrived = detail::is_within(detail::flat(to_go), climb_clearance);
+    const bool pushing = detail::dot(steer, detail::normalised(detail::flat(to_go))) > 0.02F;
+    return !arrived && pushing && climb_length(to_go) <= seconds_left * settings.climb_speed;
+}
+
+/// The displacement over `dt`.
+inline glm::vec3 climb(const glm::vec3& to_go, float dt, const Settings& settings) {
     const float stride = settings.climb_speed * dt;
     const float up = detail::clamped(to_go.z, 0.0F, stride);
-    // The velocity stays zero, so that letting go or arriving never launches the body.
-    return {.displacement = detail::raised(detail::capped(detail::flat(to_go), stride - up), up)};
+    return detail::raised(detail::capped(detail::flat(to_go), stride - up), up);
 }
 
 } // namespace watermove::immersion

@@ -1,4 +1,4 @@
-// The swimmer's equations: buoyancy, drag and the stroke. Z is up; velocities are relative to the water.
+// The swimmer's equations: buoyancy, drag and the stroke. Z is up, in metres.
 #pragma once
 
 #include <watermove/immersion/settings.hpp>
@@ -48,29 +48,22 @@ inline glm::vec3 held_by_surface(glm::vec3 wish, float immersion, const Settings
 }
 
 /// `dt` seconds at one immersion. The stroke is constant through them, so the result is exact for it.
-inline Motion swim(glm::vec3 velocity, const Stroke& stroke, float immersion, float dt, const Settings& settings) {
+inline Motion swim(glm::vec3 velocity, glm::vec3 water_velocity, const Stroke& stroke, float immersion, float dt,
+                   const Settings& settings) {
     const Decay decay = decay_over(dt, settings.drag);
-    const float rise = drift(immersion, settings);
-    velocity.z -= rise;
+    const glm::vec3 carried = detail::raised(water_velocity, drift(immersion, settings));
+    velocity -= carried; // what is left decays
 
     glm::vec3 pull{0};
     if (stroke.strength > 0) {
         // Just enough to end at the wish or, if that is too much, all there is, aimed as halfway through.
         const glm::vec3 wish = held_by_surface(stroke.wish, immersion, settings);
-        const glm::vec3 shortfall = wish - velocity * decay.kept;
-        if (detail::is_within(shortfall, stroke.strength * decay.glide)) pull = shortfall / decay.glide;
-        else pull = detail::normalised(wish - velocity * ((1 + decay.kept) / 2)) * stroke.strength;
+        pull = (wish - velocity * decay.kept) * (1 / decay.glide);
+        if (!detail::is_within(pull, stroke.strength))
+            pull = detail::with_length(wish - velocity * ((1 + decay.kept) / 2), stroke.strength);
     }
-    return {.displacement = detail::raised(velocity * decay.glide + pull * decay.reach, rise * dt),
-            .velocity = detail::raised(velocity * decay.kept + pull * decay.glide, rise)};
-}
-
-/// Into how many parts `dt` is cut, so that the immersion changes little in each.
-/// With the defaults, a step at 30 Hz or more is one part.
-inline int parts_of(float dt, const Settings& settings) {
-    constexpr float most = 255;
-    const float stiffness = (settings.gravity / settings.density + settings.force / settings.mass) / settings.height;
-    return 1 + static_cast<int>(detail::at_most(8 * dt * std::sqrt(stiffness), most));
+    return {.displacement = carried * dt + velocity * decay.glide + pull * decay.reach,
+            .velocity = carried + velocity * decay.kept + pull * decay.glide};
 }
 
 } // namespace watermove::immersion

@@ -4,6 +4,7 @@
 #include <watermove/immersion/mode.hpp>
 #include <watermove/problem.hpp>
 
+#include <algorithm>
 #include <array>
 
 namespace watermove::immersion {
@@ -54,18 +55,18 @@ inline constexpr auto setting_fields = std::to_array<Field<Settings>>({
     {"climb_speed", &Settings::climb_speed},
 });
 
-/// The first setting that cannot work. A step with such settings does nothing and returns the problem.
+/// The first setting that cannot work. A step with such settings does nothing and reports `bad_rules`.
 inline Problem check_settings(const Settings& settings) {
     if (const Problem problem = detail::check_ranges(settings, setting_fields)) return problem;
 
-    constexpr float least = 0.001F;
-    constexpr std::string_view too_small = "must be at least 0.001";
-    if (settings.height < least) return {"height", too_small};
-    if (settings.radius < least) return {"radius", too_small};
-    if (settings.mass < least) return {"mass", too_small};
-    if (settings.drag < least) return {"drag", too_small};
-    if (settings.climb_speed < least) return {"climb_speed", too_small};
-    if (settings.wade_threshold < least) return {"wade_threshold", too_small};
+    constexpr std::array divisors{&Settings::height, &Settings::radius,      &Settings::mass,
+                                  &Settings::drag,   &Settings::climb_speed, &Settings::wade_threshold};
+    float smallest = 1;
+    for (const auto divisor : divisors) smallest = detail::at_most(smallest, settings.*divisor);
+    if (smallest < 0.001F) {
+        const auto culprit = std::ranges::min_element(divisors, {}, [&](auto divisor) { return settings.*divisor; });
+        return {std::ranges::find(setting_fields, *culprit, &Field<Settings>::value)->name, "must be at least 0.001"};
+    }
     if (settings.swim_threshold > 1) return {"swim_threshold", "must be at most 1"};
     if (settings.wade_threshold > settings.swim_threshold)
         return {"wade_threshold", "must not be above swim_threshold"};
@@ -75,5 +76,31 @@ inline Problem check_settings(const Settings& settings) {
         return {"density", "must be at least wade_threshold + 0.05, or the body floats out of swimming"};
     return {};
 }
+
+/// What a step takes. `Settings` convert to it, and are then checked in every step; keep one to check only once.
+class CheckedSettings {
+public:
+    CheckedSettings(const Settings& settings = {}) : settings_(settings), problem_(check_settings(settings)) {
+        if (problem_) return;
+        acceleration_ = settings.force / settings.mass;
+        // An eighth of the time in which buoyancy and the stroke would move the body by half its height.
+        longest_part_ =
+            std::sqrt(settings.height / detail::at_least(settings.gravity / settings.density + acceleration_, 0.001F)) /
+            8;
+    }
+
+    const Settings& operator*() const { return settings_; }
+    const Settings* operator->() const { return &settings_; }
+    [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] float acceleration() const { return acceleration_; }
+    /// A longer step is cut into parts, so that the immersion changes little in each. By default 1/29 s.
+    [[nodiscard]] float longest_part() const { return longest_part_; }
+
+private:
+    Settings settings_;
+    Problem problem_;
+    float acceleration_ = 0;
+    float longest_part_ = 0;
+};
 
 } // namespace watermove::immersion

@@ -3,7 +3,6 @@
 
 #include <watermove/faults.hpp>
 #include <watermove/immersion/mode.hpp>
-#include <watermove/problem.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -74,7 +73,6 @@ struct Step {
     glm::vec3 displacement{0}; ///< if `handled`: the host moves the body by this, with its own collision
     Events events{};
     Faults faults{};
-    Problem problem{}; ///< with `faults.bad_rules`: the setting that cannot work
 
     /// Swimming or climbing: the host leaves out its own walking and gravity.
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }

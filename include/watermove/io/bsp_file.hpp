@@ -170,8 +170,8 @@ private:
     std::int64_t placed_nodes_ = 0;
 };
 
-inline BspWorld read_bsp(std::string_view bytes, const Rules& rules, std::string_view name) {
-    const Map map = MapReader(bytes, name).read();
+inline Map read_map(std::string_view bytes, const Rules& rules, std::string_view name) {
+    Map map = MapReader(bytes, name).read();
     for (const auto& [rule, value, compiled] :
          {std::tuple{"half_width", rules.half_width, map_hulls[1].half_extents.x},
           {"standing_half_height", rules.standing_half_height, map_hulls[1].half_extents.z},
@@ -180,7 +180,7 @@ inline BspWorld read_bsp(std::string_view bytes, const Rules& rules, std::string
             throw FileError(name, "the map is compiled for hulls with " + std::string(rule) + " " + to_text(compiled) +
                                       ", but the rules have " + to_text(value));
     }
-    return BspWorld(map);
+    return map;
 }
 
 } // namespace detail
@@ -189,11 +189,12 @@ inline BspWorld read_bsp(std::string_view bytes, const Rules& rules, std::string
 /// The world keeps no reference to the bytes.
 inline BspWorld parse_bsp(std::span<const std::byte> bytes, const Rules& rules = counter_strike,
                           std::string_view name = "map") {
-    return detail::read_bsp({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, rules, name);
+    return BspWorld(detail::read_map({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, rules, name));
 }
 
 inline BspWorld load_bsp(const std::filesystem::path& path, const Rules& rules = counter_strike) {
-    return detail::read_bsp(detail::read_file(path), rules, path.string());
+    const detail::Map map = detail::read_map(detail::read_file(path), rules, path.string()); // frees the bytes
+    return BspWorld(map);
 }
 
 } // namespace watermove

@@ -19,10 +19,8 @@ public:
 
     explicit BspWorld(const detail::Map& map) : landmarks_(map.landmarks) {
         for (std::size_t level = 0; level < levels.size(); ++level)
-            grids_[level] = {landmarks_.bounds, levels[level].finest_cell, levels[level].max_cells};
-        detail::Forest forest(nodes_);
-        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) index_solids(map, hull, forest);
-        index_contents(map, forest);
+            grids_[level] = detail::PrunedGrid({landmarks_.bounds, levels[level].finest_cell, levels[level].max_cells});
+        index(map);
         nodes_.shrink_to_fit();
         lists_.shrink_to_fit();
     }
@@ -57,9 +55,9 @@ private:
         float across;  ///< the longest hull trace along x and y
         float upright; ///< and along z
     };
-    /// The first covers every trace of an ordinary tick.
-    static constexpr std::array<Level, 3> levels{
-        {{32, 200'000, 8, 35}, {128, 16'000, 64, 128}, {512, 1'000, 512, 512}}};
+    /// The first covers every trace of an ordinary tick, and the last, which is one cell, all others.
+    static constexpr std::array<Level, 4> levels{
+        {{32, 200'000, 8, 35}, {128, 4'000, 64, 128}, {512, 200, 512, 512}, {4096, 1, 0, 0}}};
     static constexpr float size_slack = 0.001F; ///< for a hull that has been through other units
 
     /// Point traces are the ledge probe's, which are longer and level.
@@ -68,15 +66,23 @@ private:
         return {across, across, levels[level].upright};
     }
 
+    void index(const detail::Map& map) {
+        detail::Forest forest(nodes_);
+        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) index_solids(map, hull, forest);
+        index_contents(map, forest);
+    }
+
     void index_solids(const detail::Map& map, std::size_t hull, detail::Forest& forest) {
         using namespace detail;
         const auto solid_or_empty = [](NodeRef leaf) { return leaf == solid_leaf ? leaf : empty_leaf; };
         std::vector<Part> parts;
         parts.reserve(map.solids.size());
         for (const PlacedModel& model : map.solids)
-            parts.push_back({forest.graft(map.nodes, model.roots[hull], Use::sweeps, solid_or_empty), model.origin});
+            parts.push_back({forest.keep(forest.graft(model.roots[hull], Use::sweeps, solid_or_empty, map.nodes.data()),
+                                         Use::sweeps),
+                             model.origin});
         for (std::size_t level = 0; level < levels.size(); ++level)
-            whole_[hull] = LayerBuilder(forest, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
+            LayerBuilder(forest, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
     }
 
     void index_contents(const detail::Map& map, detail::Forest& forest) {
@@ -91,9 +97,12 @@ private:
         std::vector<Part> parts;
         for (const PlacedModel& model : map.liquids) {
             const auto skin_or_empty = [&](NodeRef leaf) { return filling_of(leaf == empty_leaf ? leaf : model.skin); };
-            parts.push_back({forest.graft(map.nodes, model.roots[0], Use::points, skin_or_empty), model.origin});
+            parts.push_back(
+                {forest.keep(forest.graft(model.roots[0], Use::points, skin_or_empty, map.nodes.data()), Use::points),
+                 model.origin});
         }
-        parts.push_back({forest.graft(map.nodes, map.solids.at(0).roots[0], Use::points, filling_of)});
+        parts.push_back({forest.keep(forest.graft(map.solids.at(0).roots[0], Use::points, filling_of, map.nodes.data()),
+                                     Use::points)});
         LayerBuilder(forest, lists_, grids_[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
     }
 
@@ -140,8 +149,8 @@ private:
     WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_long(std::size_t layer, glm::vec3 from, glm::vec3 to) const {
         const Span span = span_of(from, to);
         std::size_t level = 1;
-        while (level < levels.size() && !span.fits(longest(level, layer))) ++level;
-        const detail::NodeRef cell = level < levels.size() ? grids_[level].at(span.middle, layer) : whole_[layer];
+        while (level + 1 < levels.size() && !span.fits(longest(level, layer))) ++level;
+        const detail::NodeRef cell = grids_[level].at(span.middle, layer);
         return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
     }
 
@@ -176,7 +185,6 @@ private:
     std::vector<detail::Node> nodes_;
     std::vector<detail::Part> lists_;
     std::array<detail::PrunedGrid, levels.size()> grids_;
-    std::array<detail::NodeRef, map_hulls.size()> whole_{}; ///< for traces that no grid covers
     Landmarks landmarks_;
     bool has_flow_ = false;
 };

@@ -19,6 +19,9 @@ struct Box {
         return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y && high.y >= other.low.y &&
                low.z <= other.high.z && high.z >= other.low.z;
     }
+    [[nodiscard]] constexpr glm::vec3 corner_along(const glm::vec3& way) const {
+        return {way.x < 0 ? low.x : high.x, way.y < 0 ? low.y : high.y, way.z < 0 ? low.z : high.z};
+    }
     [[nodiscard]] constexpr Box grown(const glm::vec3& by) const { return {low - by, high + by}; }
     [[nodiscard]] constexpr Box joined(const Box& other) const {
         using detail::at_least, detail::at_most;
@@ -60,8 +63,16 @@ public:
     [[nodiscard]] std::size_t index(const glm::ivec3& cell) const {
         return static_cast<unsigned>((cell.x * counts_.y + cell.y) * counts_.z + cell.z);
     }
-    [[nodiscard]] glm::vec3 corner(const glm::ivec3& cell) const { return low_ + glm::vec3(cell) * cell_size_; }
-    [[nodiscard]] float cell_size() const { return cell_size_; }
+    /// All that a block of cells holds.
+    [[nodiscard]] Box box_of(const glm::ivec3& first, const glm::ivec3& last) const {
+        constexpr float beyond = 1e30F;
+        Box box{low_ + glm::vec3(first) * cell_size_, low_ + glm::vec3(last + 1) * cell_size_};
+        for (int axis = 0; axis < 3; ++axis) {
+            if (first[axis] == 0) box.low[axis] = -beyond;
+            if (last[axis] == counts_[axis] - 1) box.high[axis] = beyond;
+        }
+        return box;
+    }
     [[nodiscard]] glm::ivec3 counts() const { return counts_; }
     [[nodiscard]] std::size_t size() const { return index(counts_ - 1) + 1; }
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
+#include <span>
 #include <vector>
 
 namespace watermove::detail {
@@ -44,13 +44,7 @@ struct PrunedGrid {
     std::vector<std::array<NodeRef, contents_layer + 1>> cells;
 
     PrunedGrid() = default;
-
-    /// The outermost cells hold all that lies beyond the bounds.
-    PrunedGrid(const Box& bounds, float finest_cell, float max_cells) {
-        const float cell_size = Grid(bounds, finest_cell, max_cells).cell_size();
-        grid = Grid(bounds.grown(glm::vec3{1.5F * cell_size}), cell_size, std::numeric_limits<float>::infinity());
-        cells.resize(grid.size());
-    }
+    explicit PrunedGrid(const Grid& shape) : grid(shape), cells(shape.size()) {}
 
     [[nodiscard]] NodeRef at(const glm::vec3& point, std::size_t layer) const {
         return cells[grid.index(grid.cell_at(point))][layer];
@@ -66,14 +60,9 @@ public:
           use_(layer == PrunedGrid::contents_layer ? Use::points : Use::sweeps),
           last_visit_(forest.visits() + max_visits) {}
 
-    /// Returns what the outermost cells hold: the whole trees.
-    NodeRef build(const std::vector<Part>& parts) && {
-        for (const Part& part : parts)
-            if (part.root != empty_leaf) stack_.push_back(part);
-        const NodeRef whole = store(0);
-        for (auto& cell : grid_->cells) cell[layer_] = whole;
-        fill(0, glm::ivec3{1}, grid_->grid.counts() - 2);
-        return whole;
+    void build(const std::vector<Part>& parts) && {
+        stack_ = parts;
+        fill(0, glm::ivec3{0}, grid_->grid.counts() - 1);
     }
 
 private:
@@ -84,7 +73,8 @@ private:
     /// Halves the block of cells until it is one cell, or no plane is left. Its parent's parts are on the stack from
     /// `wider` on.
     void fill(std::size_t wider, glm::ivec3 first, glm::ivec3 last) { // NOLINT(misc-no-recursion): halves
-        const Box box = Box{grid_->grid.corner(first), grid_->grid.corner(last + 1)}.grown(padding_);
+        const Box box = grid_->grid.box_of(first, last).grown(padding_);
+        const std::size_t drafts = forest_->draft_count();
         const std::size_t own = stack_.size();
         bool has_planes = false;
         for (std::size_t i = wider; i < own; ++i) {
@@ -112,6 +102,7 @@ private:
             fill(own, upper_first, last);
         }
         stack_.resize(own);
+        forest_->discard_drafts_from(drafts);
     }
 
     /// Makes one tree of the last parts, as long as they share an origin and the product of their sizes is small.
@@ -136,6 +127,7 @@ private:
     }
 
     NodeRef store(std::size_t from) {
+        for (Part& part : std::span(stack_).subspan(from)) part.root = forest_->keep(part.root, use_);
         if (stack_.size() == from) return empty_leaf;
         if (stack_.size() == from + 1 && is_zero(stack_[from].origin)) return stack_[from].root;
         const auto place = static_cast<NodeRef>(lists_->size());
