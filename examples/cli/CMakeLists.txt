@@ -1,4 +1,6 @@
-add_executable(watermove_cli main.cpp bench.cpp demo.cpp replay.cpp swim.cpp)
+add_executable(watermove_cli
+  main.cpp bench.cpp demo.cpp exits.cpp explain.cpp replay.cpp swim.cpp
+  level.cpp pictures.cpp pools.cpp shore.cpp side_view.cpp svg.cpp timeline.cpp)
 target_link_libraries(watermove_cli PRIVATE watermove_common CLI11::CLI11 fmt::fmt)
 target_compile_definitions(watermove_cli PRIVATE WATERMOVE_VERSION="${PROJECT_VERSION}")
 set_target_properties(watermove_cli PROPERTIES OUTPUT_NAME watermove RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -15,6 +15,7 @@ struct RecordingOptions {
     std::string file;
     std::vector<std::string> files;
     std::string world; ///< instead of the one that the recording names
+    std::string svg;
     bool resync = false;
     bool player_move = false;
     int repeat = 100;
@@ -22,9 +23,19 @@ struct RecordingOptions {
 
 struct SwimOptions {
     scenes::OpenWaterRun run;
+    std::string svg;
 };
 
-int demo();
+struct ExitsOptions {
+    std::string world;
+    std::string ruleset = "counter_strike";
+    std::string svg;
+    bool csv = false;
+};
+
+int demo(const std::string& svg);
+int exits(const ExitsOptions& options);
+int explain(const RecordingOptions& options);
 int swim(const SwimOptions& options);
 int replay(const RecordingOptions& options);
 int bench(const RecordingOptions& options);

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "loaded.hpp"
+#include "pictures.hpp"
 
 #include <figures.hpp>
 
@@ -86,9 +87,20 @@ bool show_recording() {
     return !comparison.first_mismatch;
 }
 
+std::string picture_of_waterjump() {
+    const AnyWorld world = BrushWorld(lake({bank(30)}));
+    Recording script{.rows = std::vector<Row>(135, {forward})};
+    script.rows[0].player = {
+        .origin = {-110, 0, -4}, .hull = counter_strike.hull(false), .water_level = WaterLevel::waist};
+    const Level level{&world};
+    return picture_of_run("A waterjump onto a bank 30 above the water, holding only forward",
+                          watermove::replay(script, level, ReplayMode::free), level);
+}
+
 } // namespace
 
-int demo() {
+int demo(const std::string& svg) {
+    if (!svg.empty()) save(svg, picture_of_waterjump());
     fmt::print("watermove {}: every figure is simulated now. u is a game unit.\n", WATERMOVE_VERSION);
     Table table;
     show_swimming(table);

@@ -16,9 +16,12 @@ public:
         app_.require_subcommand(0, 1);
         app_.set_version_flag("--version", WATERMOVE_VERSION);
         app_.footer("Exit status: 0, 1 if a comparison differs, 2 for bad input.");
-        add("demo", "Swim, sink, bob and climb out, and print the figures", [] { return cli::demo(); });
+        add_svg(add("demo", "Swim, sink, bob and climb out, and print the figures",
+                    [this] { return cli::demo(demo_svg_); }),
+                demo_svg_, "the waterjump");
         add_recording_commands();
         add_swim();
+        add_exits();
     }
 
     int run(int argc, char** argv) {
@@ -37,6 +40,21 @@ private:
         return app_.add_subcommand(name, about)->callback([this, command] { status_ = command(); });
     }
 
+    static void add_svg(CLI::App* command, std::string& path, const std::string& subject) {
+        command->add_option("--svg", path, "Also draw " + subject + " into this file")->type_name("FILE");
+    }
+
+    void add_exits() {
+        auto* exits =
+            add("exits", "Find where a player can get out of the water", [this] { return cli::exits(exits_); });
+        exits->add_option("WORLD", exits_.world, "A .world or .bsp file")->required();
+        exits->add_flag("--csv", exits_.csv, "Print a row for each place instead of the summary");
+        exits->add_option("--ruleset", exits_.ruleset, "Whose rules")
+            ->check(CLI::IsMember({"counter_strike", "half_life"}))
+            ->capture_default_str();
+        add_svg(exits, exits_.svg, "the shores from above");
+    }
+
     void add_recording_commands() {
         auto* replay = add("replay", "Simulate a recording's commands and print the run as a recording",
                            [this] { return cli::replay(recording_); });
@@ -53,9 +71,13 @@ private:
         bench->add_flag("--player-move", recording_.player_move,
                         "Call player_move for each tick, as a game does, instead of running a Simulator");
 
-        replay->add_option("FILE", recording_.file, "A recording")->required();
+        add_svg(replay, recording_.svg, "the run from the side");
+        auto* explain = add("explain", "Tell a recording in plain words, with the reason for each refused waterjump",
+                            [this] { return cli::explain(recording_); });
+
+        for (auto* command : {replay, explain}) command->add_option("FILE", recording_.file, "A recording")->required();
         for (auto* command : {verify, bench}) command->add_option("FILE", recording_.files, "Recordings")->required();
-        for (auto* command : {replay, verify, bench})
+        for (auto* command : {replay, verify, bench, explain})
             command->add_option("--world", recording_.world,
                                 "A .world or .bsp to use instead of the one that the recording names");
     }
@@ -63,6 +85,7 @@ private:
     void add_swim() {
         auto* swim =
             add("swim", "Run the immersion layer in open water and print CSV", [this] { return cli::swim(swim_); });
+        add_svg(swim, swim_.svg, "the run from the side");
         swim->option_defaults()->always_capture_default();
         scenes::OpenWaterRun& run = swim_.run;
         swim->add_option("--seconds", run.seconds, "How long to run");
@@ -93,6 +116,8 @@ private:
     CLI::App app_{"Water movement as in Counter-Strike 1.6 and Half-Life.", "watermove"};
     cli::RecordingOptions recording_;
     cli::SwimOptions swim_;
+    cli::ExitsOptions exits_;
+    std::string demo_svg_;
     int status_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "loaded.hpp"
+#include "pictures.hpp"
 
 #include <fmt/format.h>
 
@@ -70,6 +71,9 @@ int replay(const RecordingOptions& options) {
     const Loaded loaded = load(options.file, options.world);
     const Replay run = loaded.replay(options.resync ? ReplayMode::resynchronised : ReplayMode::free);
     warn_of_faults(loaded, run);
+    if (!options.svg.empty())
+        save(options.svg,
+             picture_of_run(std::filesystem::path(options.file).filename().string(), run, {&loaded.world}));
     write_recording(std::cout, run.recording);
     return 0;
 }

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "pictures.hpp"
 
 #include <fmt/format.h>
 
@@ -43,6 +44,8 @@ int swim(const SwimOptions& options) {
     const std::vector<Moment> moments = simulate(options.run);
     if (moments.back().step.faults.any())
         throw std::invalid_argument("with these settings the body goes beyond the limit of 1e9 m or m/s");
+
+    if (!options.svg.empty()) save(options.svg, picture_of_swim(moments, options.run.settings.height));
 
     fmt::print("t,x,y,z,vx,vy,vz,immersion,mode\n");
     for (const Moment& moment : moments) {

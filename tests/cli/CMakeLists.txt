@@ -5,5 +5,6 @@ foreach(definition ${definitions})
   string(REGEX MATCH "^test_([a-z0-9_]+)" function ${definition})
   string(REPLACE "_" " " name ${CMAKE_MATCH_1})
   add_test(NAME "program: ${name}" COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli_test.sh
-           $<TARGET_FILE:watermove_cli> ${PROJECT_SOURCE_DIR}/tests/recordings ${function})
+           $<TARGET_FILE:watermove_cli> ${PROJECT_SOURCE_DIR}/tests/recordings ${test_map} ${WATERMOVE_MORE_RECORDINGS} ${function})
+  set_tests_properties("program: ${name}" PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()

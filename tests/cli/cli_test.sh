@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# The watermove program as a user runs it. Usage: cli_test.sh PROGRAM RECORDINGS TEST
+# The watermove program as a user runs it. Usage: cli_test.sh PROGRAM RECORDINGS MAP MORE_RECORDINGS TEST
 set -euo pipefail
-program=$1 recordings=$2
+program=$1 recordings=$2 map=$3 more=$4
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -91,6 +91,130 @@ test_swim_refuses_settings_by_name() {
     has err '--pitch'
 }
 
+test_bench_prints_the_time_of_a_tick() {
+    expect 0 bench --repeat 2 runs/ledge_16.csv runs/ledge_16.csv
+    has out '[0-9] ns a tick  mean'
+    expect 0 bench --player-move --world "$map" runs/ledge_16.csv
+    has out '[0-9] ns a tick  runs/ledge_16.csv'
+    expect 2 bench --repeat 0 runs/ledge_16.csv
+}
+
+test_a_cut_map_is_refused() {
+    head -c 2000 "$map" >cut.BSP
+    expect 2 exits cut.BSP
+    has err 'cut.BSP: .*cut short'
+}
+
+test_explain_tells_each_step_and_each_reason() {
+    told() {
+        expect 0 explain "$recordings/scripted/$1.csv"
+        tr '\n' '|' <out >story
+        has story "$2"
+    }
+    told run_jump_dive_cs 'entered the water.*waterjump began.*bank 16.00.*left the water.*apex.*landed'
+    told ledge_35 'apex: the feet are 31.54 above.*fell back: the feet peaked 3.46 short'
+    told ledge_16_no_keys 'fell back: high enough'
+    told ledge_16_falling 'refused for 3 ticks: falling at 200 u/s, limit 180.*waterjump began'
+    told ledge_16_backing 'moving backwards'
+    told ledge_0_too_shallow 'no wall within 24, or the origin must be 3.01 deeper'
+    told wall_lean_5_8 'the wall leans 5.8°, limit 5.74°'
+    told ledge_36 'refused for 90 ticks: the bank is 0.5 too high'
+    told shallow_24 'not at level 2'
+    expect 0 explain "$recordings/scripted/swim_forward.csv"
+    [[ $(grep -c refused out) == 0 ]]
+}
+
+test_exits_judges_each_bank_of_the_ledges() {
+    expect 0 exits --csv worlds/ledges.world
+    has out '^x,y,z,yaw,bank,verdict,min_depth,max_depth$'
+    has out '^-16.03125,392,0,0,0,swim,8.25,17$'
+    awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -un -k1,1 -s >firsts
+    awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -u | sort -n | diff - firsts
+    [[ $(xargs <firsts) == '-4 swim 0 swim 8 swim 16 swim 28 swim 30 swim 33 duck 35 duck 36 no 256 no' && ! -s err ]]
+}
+
+test_exits_counts_beaches_and_steps_and_slanted_walls() {
+    expect 0 exits --csv worlds/slopes.world
+    has out '^[-0-9.]+,1400,0,0,-[0-9.]+,swim'
+    has out '^[-0-9.]+,392,0,0,16,swim'
+    has out '^[-0-9.]+,1[67][0-9.]+,0,-30,16,swim'
+    has out '^[-0-9.]+,904,0,0,16,swim'
+    expect 0 exits --csv worlds/shallows.world
+    has out ',-90,-36,swim'
+}
+
+test_exits_warns_of_a_pool_with_no_way_out_and_of_its_ladder() {
+    expect 0 exits worlds/open_water.world
+    has err '^warning: pool 1 .* has no way out$'
+    expect 0 exits "$map"
+    has out 'pool 1 \(water'
+    has out 'swim +[1-9][0-9]* places, banks 16;'
+    has err '^warning: pool 2 \(slime.*ladder'
+    [[ $(wc -l <err) == 1 ]]
+}
+
+test_exits_joins_surfaces_that_meet_under_water() {
+    cp worlds/ledges.world divided.world
+    echo 'solid -300 0 -200 -280 2560 512' >>divided.world
+    expect 0 exits divided.world
+    [[ ! -s err ]]
+    echo 'solid -300 0 -256 -280 2560 -200' >>divided.world
+    expect 0 exits divided.world
+    has err 'pool 1 .* no way out'
+}
+
+test_exits_refuses_more_liquid_than_its_limit() {
+    echo 'water -900000 -900000 -100 900000 900000 0' >ocean.world
+    expect 2 exits ocean.world
+    has err 'ocean.world: too much liquid'
+}
+
+# Beside each recorded waterjump, facing its way, is a place whose verdict is not "no", with that depth in its range.
+test_exits_agrees_with_the_waterjumps_recorded_on_a_real_map() {
+    [[ -d $more ]] || exit 77
+    expect 0 exits --csv "$more/maps/fy_pool_day.bsp"
+    awk -F, '
+        NR == FNR { if (FNR > 1) { x[FNR] = $1; y[FNR] = $2; z[FNR] = $3; yaw[FNR] = $4 * atan2(1, 1) / 45; verdict[FNR] = $6; deepest[FNR] = $8 } next }
+        /^[0-9]/ {
+            if ($22 > 0 && timer == 0) {
+                best = 0
+                for (i in x) {
+                    if (cos(yaw[i]) * $23 + sin(yaw[i]) * $24 < 45) continue
+                    d = (x[i] - $9) ^ 2 + (y[i] - $10) ^ 2
+                    if (!best || d < nearest) { best = i; nearest = d }
+                }
+                print FILENAME ":" FNR, verdict[best], "at", sqrt(nearest), "depth", z[best] - height, "of", deepest[best]
+                jumps++
+                if (!best || nearest > 24 ^ 2 || verdict[best] == "no" || z[best] - height > deepest[best] + 0.25 && z[best] - height <= 17) wrong++
+            }
+            timer = $22; height = $11
+        }
+        END { exit !(jumps > 0 && !wrong) }' out "$more"/on_maps/fy_pool_day_*.csv
+}
+
+test_each_picture_has_axes_with_units_and_escapes_file_names() {
+    cp runs/ledge_16.csv $'runs/a<b>&\xff\x01.csv'
+    expect 0 replay --svg run.svg runs/a\<*
+    has run.svg '<title>a&lt;b&gt;&amp;\\xff\\x01.csv</title>'
+    has run.svg 'class="solid"'
+    has run.svg '>speed \(u/s\)<'
+    expect 0 demo --svg demo.svg
+    has demo.svg '>waterjump<'
+    expect 0 swim --svg swim.svg --swell 1
+    has swim.svg '>height \(m\)<'
+    cp worlds/ledges.world 'worlds/<.world'
+    expect 0 exits --svg exits.svg 'worlds/<.world'
+    has exits.svg '&lt;.world'
+    has exits.svg 'class="duck"'
+}
+
+test_a_picture_never_replaces_a_recording() {
+    expect 2 replay --svg runs/ledge_16.csv runs/ledge_16.csv
+    cmp runs/ledge_16.csv "$recordings/scripted/ledge_16.csv"
+    expect 2 demo --svg no_such_folder/demo.svg
+    has err 'cannot be written'
+}
+
 test_bad_arguments_are_refused() {
     expect 2 verify
     expect 2 fly
@@ -99,4 +223,4 @@ test_bad_arguments_are_refused() {
     expect 0 --help
 }
 
-"$3"
+"$5"

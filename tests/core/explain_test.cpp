@@ -59,6 +59,8 @@ TEST_CASE("refusal: no wall") {
     check_fix(at_bank(16, 4), "no wall within 24; turn 1.92° toward it", {.yaw = -50});
     CHECK(explained(at_bank(16, 4, {}, -30)).measured == 30);
     CHECK(describe(explained(at_bank(-15, 4))) == "no wall within 24; the one 19.01 deeper starts no waterjump");
+    CHECK(describe(explained({lake({leaning_bank(16, 30)}), {-40, 0, -4}})) ==
+          "no wall within 24; the one ahead leans 30°, which is too much");
     CHECK(describe(explained(at_bank(16, 4, {}, -500))) == "no wall within 24");
 }
 

@@ -1,0 +1,28 @@
+// A world of either kind as one policy, and the measurements that the tools make in it.
+#pragma once
+
+#include <watermove/io/any_world.hpp>
+
+#include <optional>
+
+namespace cli {
+
+struct Level {
+    const watermove::AnyWorld* world;
+
+    [[nodiscard]] watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const;
+    [[nodiscard]] watermove::Contents contents(glm::vec3 point) const;
+    [[nodiscard]] glm::vec3 flow(glm::vec3 point) const;
+
+    /// Where the liquid that holds this point ends, going up.
+    [[nodiscard]] float surface_above(glm::vec3 point) const;
+
+    /// How far above the surface is the top of what stands before a swimmer at `origin`, up to `max_bank`.
+    /// Nothing if there is nothing within `reach`.
+    [[nodiscard]] std::optional<float> bank_height(glm::vec3 origin, glm::vec3 reach, float surface,
+                                                   watermove::Hull probe = {}) const;
+
+    static constexpr float max_bank = 256;
+};
+
+} // namespace cli
