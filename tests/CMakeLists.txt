@@ -18,6 +18,22 @@ add_executable(watermove_tests main.cpp ${sources})
 target_link_libraries(watermove_tests PRIVATE watermove_support)
 doctest_discover_tests(watermove_tests)
 
+set(test_map ${CMAKE_CURRENT_BINARY_DIR}/basins.bsp)
+add_executable(write_map support/write_map.cpp)
+target_link_libraries(write_map PRIVATE watermove_common)
+add_custom_command(TARGET write_map POST_BUILD COMMAND write_map ${test_map})
+if(TARGET crowd)
+  add_test(NAME "crowd: all threads give the bits of one" COMMAND crowd ${test_map})
+endif()
+
+add_executable(determinism determinism/determinism.cpp)
+target_link_libraries(determinism PRIVATE watermove_support)
+add_test(NAME "determinism: both models give the pinned hash" COMMAND determinism)
+
+# Only compiled here, so that they keep working. fuzz/run.sh links them with libFuzzer.
+add_library(fuzz_targets OBJECT fuzz/bsp.cpp fuzz/recording.cpp fuzz/world.cpp)
+target_link_libraries(fuzz_targets PRIVATE watermove::watermove)
+
 find_package(rapidcheck CONFIG QUIET)
 if(rapidcheck_FOUND)
   add_subdirectory(properties)

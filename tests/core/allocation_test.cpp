@@ -18,13 +18,13 @@ template <class Action> std::size_t allocations_of(const Action& action) {
 
 } // namespace
 
-void* operator new(std::size_t size) {
+// None is inlined, or g++ takes malloc and free for a mismatch.
+[[gnu::noinline]] void* operator new(std::size_t size) {
     ++allocations;
     if (void* memory = std::malloc(size + 1)) return memory;
     throw std::bad_alloc();
 }
 
-// Not inlined, or g++ takes this pair for a mismatch.
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
     std::free(memory);
 }

@@ -1,3 +1,6 @@
+add_library(rules_alone OBJECT rules_alone.cpp)
+target_link_libraries(rules_alone PRIVATE watermove::watermove)
+
 foreach(way install add_subdirectory FetchContent)
   add_test(NAME "package: the quick start builds through ${way}"
            COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
