@@ -58,6 +58,7 @@ inline constexpr std::array rule_fields{
     RuleField{"duck_scale", &Rules::duck_scale},
     RuleField{"duck_timer_ms", &Rules::duck_timer_ms},
     RuleField{"duck_ms", &Rules::duck_ms},
+    RuleField{"duck_rise", &Rules::duck_rise},
 };
 
 /// The first rule that cannot work. A tick with such rules moves nothing and reports `bad_rules`.
@@ -69,6 +70,7 @@ inline Problem check_rules(const Rules& rules) {
         return {"ducked_half_height", "must not be above standing_half_height"};
     if (rules.ground_normal_z <= 0 || rules.ground_normal_z > 1)
         return {"ground_normal_z", "must be above 0 and at most 1"};
+    if (rules.duck_rise > 1000) return {"duck_rise", "must be at most 1000: each unit costs a trace"};
     return {};
 }
 

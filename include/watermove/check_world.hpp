@@ -34,9 +34,7 @@ public:
         if (expect(!ask(origin_, origin_, hull).hit(), "open",
                    "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
                    "player?")) {
-            for (int i = 0; i < 27; ++i) {
-                const glm::vec3 direction(glm::ivec3{i % 3, i / 3 % 3, i / 9} - 1);
-                if (is_zero(direction)) continue;
+            for (const glm::vec3& direction : all_around) {
                 const auto hull_hit = check_sweep(direction, hull);
                 const auto point_hit = check_sweep(direction, Hull{});
                 if (hull_hit && dot(direction, direction) == 1) check_size(direction, hull, *hull_hit, point_hit);

@@ -112,18 +112,12 @@ template <GameWorld W> bool find_ground(Player& player, const W& world, const Ru
     return true;
 }
 
-/// The nearest of some free places up to 4 units away on each axis: straight before diagonal,
-/// and up before down. [PM_CheckStuck]
+/// The nearest of some free places up to 4 units away on each axis. [PM_CheckStuck]
 template <GameWorld W> WATERMOVE_RARE std::optional<glm::vec3> nudge_free(glm::vec3 origin, Hull hull, const W& world) {
-    constexpr std::array<float, 3> sides{1, 0, -1};
     for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
-        for (const float axes : {1.0F, 2.0F, 3.0F}) {
-            for (std::size_t i = 0; i < 27; ++i) {
-                const glm::vec3 direction{sides[i % 3], sides[i / 3 % 3], sides[i / 9]};
-                if (detail::dot(direction, direction) != axes) continue;
-                const glm::vec3 place = origin + direction * distance;
-                if (!is_blocked(place, hull, world)) return place;
-            }
+        for (const glm::vec3& direction : detail::all_around) {
+            const glm::vec3 place = origin + direction * distance;
+            if (!is_blocked(place, hull, world)) return place;
         }
     }
     return std::nullopt;

@@ -18,9 +18,9 @@ inline float ducking_eye(float elapsed_ms, const Rules& rules) {
 }
 
 /// The lowest free place in whole units above the origin, or else the origin. [PM_FixPlayerCrouchStuck]
-template <GameWorld W> glm::vec3 risen_out_of_solid(const glm::vec3& origin, const Hull& hull, const W& world) {
-    constexpr int max_rise = 36;
-    for (int rise = 0; rise <= max_rise; ++rise) {
+template <GameWorld W>
+glm::vec3 risen_out_of_solid(const glm::vec3& origin, const Hull& hull, const W& world, const Rules& rules) {
+    for (int rise = 0; rise <= static_cast<int>(rules.duck_rise); ++rise) {
         const glm::vec3 place = raised(origin, static_cast<float>(rise));
         if (!is_blocked(place, hull, world)) return place;
     }
@@ -34,7 +34,7 @@ WATERMOVE_RARE void finish_ducking(Player& player, const W& world, const Rules& 
     player.hull = rules.hull(true);
     player.eye_height = rules.ducked_eye;
     if (!player.on_ground) return;
-    player.origin = risen_out_of_solid(raised(player.origin, -duck_drop(rules)), player.hull, world);
+    player.origin = risen_out_of_solid(raised(player.origin, -duck_drop(rules)), player.hull, world, rules);
     categorise(player, world, rules, events);
 }
 

@@ -69,6 +69,7 @@ struct Rules {
     float duck_scale = 0.333F;       ///< what ducking leaves of the input
     float duck_timer_ms = 1000;      ///< where the duck timer starts
     float duck_ms = 400;             ///< how long ducking takes on the ground
+    float duck_rise = 36;            ///< u, at most, that a hull which ducks into solid is raised
 
     Game game = Game::counter_strike;
 

@@ -53,6 +53,10 @@ TEST_CASE("slide: only on the ground does a turn against the first velocity stop
     CHECK(slid({100, 0, 0}, traces, false).velocity.x < 0);
 }
 
+TEST_CASE("slide: on the ground a turn of exactly 90 degrees stops the player too") {
+    CHECK(slid({100, 0, 0}, {{0.5F, {-0.6F, 0.8F, 0}}, {0.5F, west}}, true).velocity == glm::vec3{0});
+}
+
 TEST_CASE("slide: a clip zeroes each component under 0.1") {
     CHECK(clip({0.099F, -0.1F, -50}, up, counter_strike) == glm::vec3{0, -0.1F, 0});
 }

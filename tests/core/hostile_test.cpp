@@ -115,6 +115,7 @@ TEST_CASE("hostile: rules that cannot work are refused by name and move nothing"
             CHECK(refused(rules) == std::string(name));
         }
     }
+    CHECK(refused({.duck_rise = 1001}) == "duck_rise");
     CHECK(refused({.half_width = 0}) == "half_width");
     CHECK(refused({.ducked_half_height = 1}) == "ducked_half_height");
     CHECK(refused({.ducked_half_height = 37}) == "ducked_half_height");

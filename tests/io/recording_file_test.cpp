@@ -45,6 +45,7 @@ TEST_CASE("recording file: reads the same as people and spreadsheets save it") {
              changed("\n$", ""),
              changed(",", " , "),
              changed(",", ";"),
+             "sep=;\n" + changed(",", ";"),
              changed(",", "\t"),
              changed("(#.*)\n", "$1,,,,\n") + ",,,,\n",
              changed("([^,\n]+)", "\"$1\""),

@@ -5,9 +5,12 @@
 
 #include <glm/vec3.hpp>
 
+#include <array>
 #include <bit>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__) || defined(_M_FP_FAST)
 #error "watermove needs IEEE floats: compile this file without -ffast-math, -Ofast or /fp:fast"
@@ -90,5 +93,17 @@ inline glm::vec3 capped(const glm::vec3& v, float max_length) {
     const float size = length(v);
     return size > max_length ? v * (max_length / size) : v;
 }
+
+/// The 26 ways from a cube to its neighbours: straight before diagonal, and up before down.
+inline constexpr auto all_around = [] {
+    std::array<glm::vec3, 26> ways{};
+    std::size_t count = 0;
+    for (const int axes : {1, 2, 3})
+        for (const int z : {1, 0, -1})
+            for (const int y : {1, 0, -1})
+                for (const int x : {1, 0, -1})
+                    if (x * x + y * y + z * z == axes) ways[count++] = glm::vec3(x, y, z);
+    return ways;
+}();
 
 } // namespace watermove::detail

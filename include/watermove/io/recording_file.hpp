@@ -36,9 +36,9 @@ public:
 
     Recording read() && {
         while (const auto line = lines_.next()) {
-            // A spreadsheet quotes some lines, and pads the short ones with separators.
+            // A spreadsheet quotes some lines, and pads the short ones with separators, and may name the separator.
             const std::string_view content = trimmed(*line, " \t,;\"");
-            if (content.empty()) continue;
+            if (content.empty() || content == "sep=") continue;
             if (content.starts_with('#')) read_setting(content.substr(1));
             else if (header_size_ == 0) read_header(*line);
             else read_row(*line);
