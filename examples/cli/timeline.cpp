@@ -36,7 +36,6 @@ public:
         }
         end_stretch();
         add(rows_->size() - 1, "", "ends " + situation(rows_->back().player));
-        std::ranges::stable_sort(entries_, {}, &Entry::row);
         return std::move(entries_);
     }
 
@@ -59,7 +58,8 @@ private:
     [[nodiscard]] float feet(std::size_t row) const { return player(row).origin.z - player(row).hull.half_extents.z; }
 
     void add(std::size_t row, std::string label, std::string words) {
-        entries_.push_back({row, times_[row], std::move(label), std::move(words)});
+        entries_.insert(std::ranges::upper_bound(entries_, row, {}, &Entry::row),
+                        {row, times_[row], std::move(label), std::move(words)});
     }
 
     static std::string situation(const Player& player) {

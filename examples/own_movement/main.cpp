@@ -5,8 +5,9 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <exception>
 
-int main() {
+int main() try {
     // Stands in for the game's own collision. The bank at x = 0 is 29 above the water.
     const watermove::BrushWorld level(
         {{.box = {{-1000, -500, -300}, {0, 500, -200}}},
@@ -37,4 +38,7 @@ int main() {
     std::printf("swims at %.1f u/s\nthe waterjump rises %.2f units\n%s\n", speed, rise,
                 on_bank ? "stands on the bank" : "FELL BACK");
     return std::abs(speed - 200) < 0.001F && std::abs(rise - 30.24F) < 0.001F && on_bank ? 0 : 1;
+} catch (const std::exception& error) {
+    std::puts(error.what());
+    return 1;
 }

@@ -174,7 +174,7 @@ inline std::string hundredths(float value) {
 }
 
 inline std::string describe_missing_wall(const Explanation& why) {
-    const std::string reason = "no wall within " + hundredths(why.limit);
+    std::string reason = "no wall within " + hundredths(why.limit);
     if (why.lean > 0) return reason + "; the one ahead leans " + hundredths(why.lean) + "°, which is too much";
     if (why.deeper > 0 && why.fix_works)
         return reason + ", or the origin must be " + hundredths(why.deeper) + " deeper";

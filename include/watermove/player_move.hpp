@@ -89,7 +89,7 @@ Events player_move(Player& player, const Command& command, const W& world, const
 
 /// Only there to say what a wrong policy lacks.
 template <class W>
-    requires(!World<W> && sizeof(detail::WhatIsMissing<W>) > 0)
+    requires(!World<W> && detail::WhatIsMissing<W>::told)
 Events player_move(Player&, const Command&, const W&, const Rules& = counter_strike);
 
 } // namespace watermove

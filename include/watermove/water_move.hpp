@@ -235,7 +235,7 @@ WaterMove water_move(Player& host_player, const Command& command, const W& host_
 
 /// Only there to say what a wrong policy lacks.
 template <class W>
-    requires(!World<W> && sizeof(detail::WhatIsMissing<W>) > 0)
+    requires(!World<W> && detail::WhatIsMissing<W>::told)
 WaterMove water_move(Player&, const Command&, const W&, const Rules& = counter_strike);
 
 } // namespace watermove

@@ -82,6 +82,7 @@ template <class W> struct WhatIsMissing {
                   "the policy needs: watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const");
     static_assert(HasContents<W>, "the policy needs: watermove::Contents contents(glm::vec3 point) const");
     static_assert(FlowIsCallableOrAbsent<W>, "the policy's flow must be: glm::vec3 flow(glm::vec3 point) const");
+    static constexpr bool told = true;
 };
 
 } // namespace detail

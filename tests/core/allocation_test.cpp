@@ -51,9 +51,10 @@ TEST_CASE("allocation: a tick makes none") {
 TEST_CASE("allocation: a step of the layer makes none") {
     Bather<> swimmer = bather(lake({bank(16)}), 3);
     const immersion::Swell swell{.waves = {{.height = 8}}};
-    CHECK(allocations_of([&] {
-              for (int i = 0; i < 30; ++i) swimmer.step({.forward = 1}, immersion::ContentsWater(swimmer.world));
-              for (int i = 0; i < 200; ++i) swimmer.step({.forward = 1}, swell);
-          }) == 0);
+    const std::size_t count = allocations_of([&] {
+        for (int i = 0; i < 30; ++i) swimmer.step({.forward = 1}, immersion::ContentsWater(swimmer.world));
+        for (int i = 0; i < 200; ++i) swimmer.step({.forward = 1}, swell);
+    });
+    CHECK(count == 0);
     CHECK(swimmer.feet().x > 0);
 }

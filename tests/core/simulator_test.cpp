@@ -22,7 +22,7 @@ struct Counting {
 TEST_CASE("simulator: gives the bits of player_move and asks fewer questions") {
     for_each_recording(recordings / "wander", [](const Recording& recording, const auto& file) {
         const Counting asked_each_tick{load_world(file)};
-        const Counting asked_by_simulator = asked_each_tick;
+        const Counting asked_by_simulator{load_world(file)};
         Player player = recording.rows[0].player;
         Simulator simulator(player, asked_by_simulator, recording.rules);
         for (const Row& row : recording.rows) {

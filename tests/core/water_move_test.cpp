@@ -97,12 +97,12 @@ TEST_CASE("rules alone: friction never reverses a swimmer") {
 }
 
 TEST_CASE("other hull sizes swim and duck and climb out") {
-    Rules giant{.half_width = 32,
-                .standing_half_height = 72,
-                .ducked_half_height = 30,
-                .standing_eye = 60,
-                .ducked_eye = 20,
-                .waterjump_reach = 48};
+    const Rules giant{.half_width = 32,
+                      .standing_half_height = 72,
+                      .ducked_half_height = 30,
+                      .standing_eye = 60,
+                      .ducked_eye = 20,
+                      .waterjump_reach = 48};
     Scene scene(lake({bank(24)}), {-200, 0, -40}, {}, giant);
     CHECK(scene.player.water_level == WaterLevel::waist);
     REQUIRE(scene.hold_until(forward, &Events::landed));

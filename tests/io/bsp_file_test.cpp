@@ -85,7 +85,7 @@ TEST_CASE("bsp file: each bad index or number is refused by name") {
 }
 
 TEST_CASE("bsp file: trees past the limits are refused") {
-    CHECK_NOTHROW(with_chain(max_tree_depth, false).load());
+    CHECK(with_chain(max_tree_depth, false).load().contents({-9, 0, -9}) == Contents::water);
     refused(with_chain(max_tree_depth + 1, false), "deeper than the limit");
     refused(with_chain(100, true), "more nodes than the limit");
 }

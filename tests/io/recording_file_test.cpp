@@ -78,6 +78,6 @@ TEST_CASE("recording file: a fault is refused with the name and the line and the
     refused(changed("\n50,0,", "\n50,,"), "14", "pitch is missing");
     refused(changed("\n50,0,0,250,0,0,0", "\n50,0,0,250,0,0,2"), "14", "jump is '2'");
     refused(changed("\n(0,0,0,0,0,0,0,0),[^,]*", "\n$1,-4e20"), "13", "limit");
-    refused(changed("(\\d)\\.(\\d)", "$1,$2"), "15", "decimal comma");
-    refused(changed("(\\d)\\.(\\d)", "$1,$2", changed(",", ";")), "15", "decimal comma");
+    refused(changed(R"((\d)\.(\d))", "$1,$2"), "15", "decimal comma");
+    refused(changed(R"((\d)\.(\d))", "$1,$2", changed(",", ";")), "15", "decimal comma");
 }

@@ -16,6 +16,7 @@ struct Level {
     [[nodiscard]] Contents contents(glm::vec3 point) const;
 };
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): exported, so that it is compiled
 bool use_everything(Player& player, immersion::Swimmer& swimmer, FixedStep& clock, const Level& level) {
     clock.advance(player, {},
                   [&](Player& moved, const Command& command) { return player_move(moved, command, level); });

@@ -77,14 +77,18 @@ WATERMOVE_OUT_OF_LINE immersion::Motion swim_in_parts(Leg leg, const Water& wate
     return {displacement, leg.velocity};
 }
 
+/// A map can trace only the hulls that it was compiled for.
+template <class Units, class World> Hull traceable(const Hull& hull, const World& world) {
+    if constexpr (requires { world.nearest_hull(hull); }) return Units::in(world.nearest_hull(Units::out(hull)));
+    else return hull;
+}
+
 /// Sets the swimmer's climb, if there is a bank to climb and the strength for it.
 template <class Units, HasTrace World>
 WATERMOVE_OUT_OF_LINE bool start_climb(immersion::Swimmer& swimmer, glm::vec3 feet, Steer steer, float surface,
                                        const World& world, const immersion::Settings& settings, Faults& faults) {
     if (float energy = swimmer.energy; pay_for(steer.effort, energy, 1, settings) <= 0) return false;
-    Hull hull{{settings.radius, settings.radius, settings.height / 2}};
-    if constexpr (requires { world.nearest_hull(hull); }) hull = Units::in(world.nearest_hull(Units::out(hull)));
-
+    const Hull hull = traceable<Units>({{settings.radius, settings.radius, settings.height / 2}}, world);
     const auto target =
         immersion::find_bank(feet, steer.way, surface, hull, GuardedWorld<World, Units>(world, faults), settings);
     if (!target) return false;
@@ -171,8 +175,8 @@ WATERMOVE_INLINE_ALL immersion::Step checked_step(immersion::Swimmer& swimmer, c
         step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
         return step;
     }
-    glm::vec3 feet = Units::in(place.position);
-    if constexpr (std::is_same_v<P, immersion::Centre>) feet.z -= settings->height / 2;
+    const glm::vec3 feet =
+        raised(Units::in(place.position), std::is_same_v<P, immersion::Centre> ? -settings->height / 2 : -0.0F);
 
     if (is_ordinary(command)) [[likely]]
         run_step<Units>(swimmer, feet, command, water, world, settings, step);

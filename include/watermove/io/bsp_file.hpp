@@ -51,9 +51,9 @@ private:
         fail(std::string(kind) + " " + std::to_string(index) + " " + cause);
     }
 
-    [[nodiscard]] NodeRef checked_contents(NodeRef code, std::string_view kind, std::int32_t index) const {
+    [[nodiscard]] NodeRef checked_contents(NodeRef code, std::string_view kind, std::int32_t number) const {
         constexpr NodeRef lowest_code = -32; // tools add their own below the games'; all those are empty
-        if (code >= 0 || code < lowest_code) fail(kind, index, "has the unknown contents " + std::to_string(code));
+        if (code >= 0 || code < lowest_code) fail(kind, number, "has the unknown contents " + std::to_string(code));
         return code;
     }
 

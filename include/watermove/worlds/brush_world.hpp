@@ -37,8 +37,8 @@ public:
         by_sweep_ = {std::move(solids), usual_reach};
     }
 
-    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace(const glm::vec3& from, const glm::vec3& to,
-                                                     const Hull& hull) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace(const glm::vec3& from, const glm::vec3& to,
+                                                                   const Hull& hull) const {
         const Box path = Box{from, from}.joined({to, to});
         // The tracer's cut points may stray from the segment by a few roundings.
         const float rounding = (detail::at_least(detail::largest(path.high), detail::largest(-path.low)) +

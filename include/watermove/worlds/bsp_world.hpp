@@ -146,7 +146,8 @@ private:
         return lists_.data() + (cell - detail::first_list);
     }
 
-    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_long(std::size_t layer, glm::vec3 from, glm::vec3 to) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_long(std::size_t layer, glm::vec3 from,
+                                                                        glm::vec3 to) const {
         const Span span = span_of(from, to);
         std::size_t level = 1;
         while (level + 1 < levels.size() && !span.fits(longest(level, layer))) ++level;
@@ -154,7 +155,8 @@ private:
         return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
     }
 
-    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_list(detail::NodeRef cell, glm::vec3 from, glm::vec3 to) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_list(detail::NodeRef cell, glm::vec3 from,
+                                                                        glm::vec3 to) const {
         Trace nearest;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part) {
             const Trace trace = detail::trace_tree(tree(), part->root, from - part->origin, to - part->origin);
@@ -169,14 +171,15 @@ private:
         return cell < detail::first_list ? detail::leaf_at(tree(), cell, point) : filling_in_list(cell, point);
     }
 
-    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::NodeRef filling_in_list(detail::NodeRef cell, glm::vec3 point) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::NodeRef filling_in_list(detail::NodeRef cell,
+                                                                                       glm::vec3 point) const {
         detail::NodeRef found = detail::empty_leaf;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
             found = detail::combined(found, detail::leaf_at(tree(), part->root, point - part->origin));
         return found;
     }
 
-    WATERMOVE_PURE WATERMOVE_OUT_OF_LINE glm::vec3 current_at(glm::vec3 point) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE glm::vec3 current_at(glm::vec3 point) const {
         static constexpr std::array<glm::vec3, 7> ways{
             {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
         return ways[detail::current_of(filling_at(point))] * current_speed;

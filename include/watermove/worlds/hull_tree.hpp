@@ -28,13 +28,13 @@ concept HullTree = requires(const Tree& tree, NodeRef node, glm::vec3 point, boo
 };
 
 /// [PM_HullPointContents]
-template <HullTree Tree> NodeRef leaf_at(Tree tree, NodeRef node, const glm::vec3& point) {
+template <HullTree Tree> NodeRef leaf_at(const Tree& tree, NodeRef node, const glm::vec3& point) {
     while (node >= 0) node = tree.child(node, tree.height(node, point) < tree.level(node));
     return node;
 }
 
 /// Goes down while both points are on one side: to their leaf, or to the first plane between them.
-template <HullTree Tree> NodeRef descend(Tree tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
+template <HullTree Tree> NodeRef descend(const Tree& tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
     while (node >= 0) {
         const float level = tree.level(node);
         const float height_a = tree.height(node, a);
@@ -52,6 +52,7 @@ inline glm::vec3 facing(const glm::vec3& normal, bool behind) {
 }
 
 /// One segment on its way through one tree. [PM_RecursiveHullCheck]
+// NOLINTBEGIN(misc-no-recursion): the depth of a tree is limited at load
 template <HullTree Tree> class Sweep {
 public:
     /// A part of the segment, with the fractions of the whole at its ends.
@@ -67,32 +68,32 @@ public:
         }
     };
 
-    Sweep(Tree tree, NodeRef root) : tree_(tree), root_(root) {}
+    Sweep(const Tree& tree, NodeRef root) : tree_(&tree), root_(root) {}
 
     /// `node` is where `descend` stopped for this piece. False once the segment has met solid.
-    bool follow(NodeRef node, Piece piece) { // NOLINT(misc-no-recursion): depth is limited at load
+    bool follow(NodeRef node, Piece piece) {
         while (node >= 0) {
-            const float start = tree_.height(node, piece.from) - tree_.level(node);
-            const float end = tree_.height(node, piece.to) - tree_.level(node);
+            const float start = tree_->height(node, piece.from) - tree_->level(node);
+            const float end = tree_->height(node, piece.to) - tree_->level(node);
             const bool behind = start < 0;
             const float share = clamped((behind ? start + gap : start - gap) / (start - end), 0.0F, 1.0F);
             const glm::vec3 cut = piece.point(share);
 
-            const NodeRef first = descend(tree_, tree_.child(node, behind), piece.from, cut);
+            const NodeRef first = descend(*tree_, tree_->child(node, behind), piece.from, cut);
             if (first < 0) visit(first);
             else if (!follow_nested(first, {piece.from, cut, piece.from_fraction, piece.fraction(share)})) return false;
 
-            const NodeRef beyond = tree_.child(node, !behind);
-            if (leaf_at(tree_, beyond, cut) == solid_leaf) {
+            const NodeRef beyond = tree_->child(node, !behind);
+            if (leaf_at(*tree_, beyond, cut) == solid_leaf) {
                 if (started_in_solid_) return false;
-                trace_.normal = facing(tree_.normal(node), behind);
+                trace_.normal = facing(tree_->normal(node), behind);
                 trace_.fraction = piece.fraction(
-                    leaf_at(tree_, root_, cut) == solid_leaf ? backed_up(tree_, root_, piece, share) : share);
+                    leaf_at(*tree_, root_, cut) == solid_leaf ? backed_up(*tree_, root_, piece, share) : share);
                 return false;
             }
             piece.from_fraction = piece.fraction(share);
             piece.from = cut;
-            node = descend(tree_, beyond, piece.from, piece.to);
+            node = descend(*tree_, beyond, piece.from, piece.to);
         }
         visit(node);
         return true;
@@ -106,15 +107,13 @@ private:
     static constexpr float back_up_share = 0.05F;
 
     /// On a copy, so that the usual sweep, which never nests, can stay in registers.
-    bool follow_nested(NodeRef node, const Piece& piece) { // NOLINT(misc-no-recursion): as above
+    bool follow_nested(NodeRef node, const Piece& piece) {
         Sweep nested = *this;
         const bool goes_on = nested.follow_out_of_line(node, piece);
         *this = nested;
         return goes_on;
     }
-    WATERMOVE_OUT_OF_LINE bool follow_out_of_line(NodeRef node, const Piece& piece) {
-        return follow(node, piece);
-    } // NOLINT(misc-no-recursion): as above
+    WATERMOVE_OUT_OF_LINE bool follow_out_of_line(NodeRef node, const Piece& piece) { return follow(node, piece); }
 
     void visit(NodeRef leaf) {
         started_in_solid_ |= leaf == solid_leaf;
@@ -122,7 +121,7 @@ private:
     }
 
     /// The share for a cut that lies in some other part of the solid.
-    static float backed_up(Tree tree, NodeRef root, const Piece& piece, float share) {
+    static float backed_up(const Tree& tree, NodeRef root, const Piece& piece, float share) {
         while (share - back_up_share >= 0) {
             share -= back_up_share;
             if (leaf_at(tree, root, piece.point(share)) != solid_leaf) break;
@@ -130,22 +129,24 @@ private:
         return share;
     }
 
-    Tree tree_;
+    const Tree* tree_;
     NodeRef root_;
     Trace trace_;
     bool started_in_solid_ = false;
     bool reached_open_ = false;
 };
+// NOLINTEND(misc-no-recursion)
 
 template <HullTree Tree>
-WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace sweep(Tree tree, NodeRef root, NodeRef node, glm::vec3 from, glm::vec3 to) {
+WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace sweep(const Tree& tree, NodeRef root, NodeRef node, glm::vec3 from,
+                                                 glm::vec3 to) {
     Sweep sweep(tree, root);
     sweep.follow(node, {from, to});
     return sweep.result();
 }
 
 template <HullTree Tree>
-WATERMOVE_INLINE Trace trace_tree(Tree tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
+WATERMOVE_INLINE Trace trace_tree(const Tree& tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
     const NodeRef node = descend(tree, root, from, to);
     if (node < 0) return node == solid_leaf ? trace_in_solid : Trace{};
 
