@@ -3,9 +3,11 @@
 
 #include <watermove/worlds/forest.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <span>
 #include <vector>
 
@@ -61,18 +63,24 @@ public:
           last_visit_(forest.visits() + max_visits) {}
 
     void build(const std::vector<Part>& parts) && {
-        stack_ = parts;
+        std::ranges::copy_if(parts, std::back_inserter(stack_),
+                             [](const Part& part) { return part.root != empty_leaf; });
+        whole_ = store(0);
         fill(0, glm::ivec3{0}, grid_->grid.counts() - 1);
     }
 
 private:
-    /// Ten times what real maps take. Past these, cells keep the larger trees that they have: slower, as exact.
+    /// Ten times what real maps take. Past these, the remaining cells get the whole trees: slower, as exact.
     static constexpr std::int64_t max_visits = 20'000'000;
     static constexpr std::size_t max_stored = 1'500'000;
 
     /// Halves the block of cells until it is one cell, or no plane is left. Its parent's parts are on the stack from
     /// `wider` on.
     void fill(std::size_t wider, glm::ivec3 first, glm::ivec3 last) { // NOLINT(misc-no-recursion): halves
+        if (forest_->visits() > last_visit_ || forest_->size() + lists_->size() > max_stored) {
+            set_cells(first, last, whole_);
+            return;
+        }
         const Box box = grid_->grid.box_of(first, last).grown(padding_);
         const std::size_t drafts = forest_->draft_count();
         const std::size_t own = stack_.size();
@@ -84,12 +92,9 @@ private:
             has_planes |= root >= 0;
         }
 
-        if (first == last || !has_planes || forest_->visits() > last_visit_ ||
-            forest_->size() + lists_->size() > max_stored) {
+        if (first == last || !has_planes) {
             if (use_ == Use::points) merge_fillings(own, box);
-            const NodeRef cell = store(own);
-            Grid::for_each_cell(first, last,
-                                [&](const glm::ivec3& at) { grid_->cells[grid_->grid.index(at)][layer_] = cell; });
+            set_cells(first, last, store(own));
         } else {
             const glm::ivec3 span = last - first;
             int axis = span.x >= span.y ? 0 : 1;
@@ -103,6 +108,11 @@ private:
         }
         stack_.resize(own);
         forest_->discard_drafts_from(drafts);
+    }
+
+    void set_cells(const glm::ivec3& first, const glm::ivec3& last, NodeRef cell) {
+        Grid::for_each_cell(first, last,
+                            [&](const glm::ivec3& at) { grid_->cells[grid_->grid.index(at)][layer_] = cell; });
     }
 
     /// Makes one tree of the last parts, as long as they share an origin and the product of their sizes is small.
@@ -144,6 +154,7 @@ private:
     Use use_;
     std::int64_t last_visit_;
     std::vector<Part> stack_;
+    NodeRef whole_ = empty_leaf;
 };
 
 } // namespace watermove::detail
