@@ -23,7 +23,7 @@ struct EngineMove {
     float origin[3], velocity[3];
     float max_speed, view_height;
     int hull, on_ground, water_level, water_type;
-    float waterjump_time, waterjump_push[3], swim_time;
+    float waterjump_time, waterjump_push[3], swim_time, fall_velocity;
 
     EngineTrace (*trace)(const float* start, const float* end, int hull);
     int (*point_contents)(const float* point);

@@ -64,6 +64,7 @@ watermove::Player read_player(const EngineMove& move, const watermove::Rules& ru
             .waterjump_push = glm::make_vec3(move.waterjump_push),
             .waterjump_ms = move.waterjump_time,
             .stroke_ms = move.swim_time,
+            .last_fall_speed = move.fall_velocity,
             .water_level = static_cast<watermove::WaterLevel>(move.water_level),
             .liquid = from_code(move.water_type),
             .on_ground = move.on_ground != 0};
@@ -75,6 +76,7 @@ void write_player(const watermove::Player& player, EngineMove& move) {
     std::copy_n(glm::value_ptr(player.waterjump_push), 3, move.waterjump_push);
     move.waterjump_time = player.waterjump_ms;
     move.swim_time = player.stroke_ms;
+    move.fall_velocity = player.last_fall_speed;
     move.water_level = static_cast<int>(player.water_level);
     move.water_type = to_code(player.liquid);
     move.on_ground = player.on_ground;

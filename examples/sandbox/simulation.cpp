@@ -136,7 +136,6 @@ std::optional<immersion::Sample> Simulation::sample(glm::vec3 feet, double time)
 }
 
 std::string Simulation::waterjump_status() const {
-    if (player_.waterjumping()) return "running";
     return describe(explain_waterjump(player_, {.pitch = pitch, .yaw = yaw}, world_, tuning.rules));
 }
 

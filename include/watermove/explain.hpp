@@ -16,6 +16,8 @@ namespace watermove {
 
 struct Explanation {
     Refusal refusal = Refusal::none;
+    bool running = false; ///< a waterjump is under way, so nothing was checked
+    Faults faults{};      ///< with `bad_rules` or `bad_player` nothing was checked either
 
     /// In the rules' units. By refusal: the water level and 2; the speed downward and its limit; the speed
     /// backward and 0; the distance to the wall and the reach; the lean in degrees and its limit; and how much
@@ -190,12 +192,14 @@ inline std::string describe_missing_wall(const Explanation& why) {
 template <World W>
 Explanation explain_waterjump(Player player, const Command& command, const W& world,
                               const Rules& rules = counter_strike) {
-    Explanation why;
-    Faults faults;
+    Faults faults = detail::refusal_of(player, rules);
+    Explanation why{.running = player.waterjumping(), .faults = faults};
+    if (why.running || faults.any()) return why;
     const Command view = in_game_space<W>(detail::repaired(command, faults));
     in_game_space(player, world, rules, faults, [&](const Player& game_player, const auto& game_world) {
         why = detail::Explainer(game_player, view, game_world, rules).explain();
     });
+    why.faults = faults;
     why.move = GameUnits<W>::out(why.move);
     why.turn = GameUnits<W>::yaw(why.turn);
     return why;
@@ -204,6 +208,9 @@ Explanation explain_waterjump(Player player, const Command& command, const W& wo
 /// One line of English, in UTF-8.
 inline std::string describe(const Explanation& why) {
     using detail::hundredths;
+    if (why.faults.bad_rules) return "the rules cannot work; check_rules names the cause";
+    if (why.faults.bad_player) return "the player's state holds a NaN or an absurd number";
+    if (why.running) return "already under way";
     switch (why.refusal) {
     case Refusal::none: break;
     case Refusal::not_at_level_2:

@@ -6,6 +6,7 @@
 #include <array>
 #include <concepts>
 #include <type_traits>
+#include <utility>
 
 namespace watermove {
 
@@ -56,29 +57,37 @@ private:
     static constexpr std::array buttons{&Command::jump, &Command::duck};
     static constexpr std::array axes{&Command::forward, &Command::side, &Command::up};
 
-    /// A button that changed, or a move key that went down, stays so until a tick has seen it.
+    /// What went down or up since the last frame is kept until a tick has seen it.
     constexpr void remember_taps(const Command& input) {
-        for (const auto button : buttons)
-            if (input.*button != last_.*button) taps_.*button = true;
+        for (const auto button : buttons) {
+            Command& edges = input.*button ? pressed_ : released_;
+            if (input.*button != last_frame_.*button) edges.*button = true;
+        }
         for (const auto axis : axes)
-            if (input.*axis != 0 && last_.*axis == 0) taps_.*axis = input.*axis;
+            if (input.*axis != 0 && input.*axis * last_frame_.*axis <= 0) pressed_.*axis = input.*axis;
+        last_frame_ = input;
     }
 
     constexpr Command take_command(Command command) {
         command.ms = tick_ms_;
-        for (const auto button : buttons)
-            if (taps_.*button) command.*button = !(last_.*button);
+        for (const auto button : buttons) {
+            // A new press counts only after a tick has seen the release.
+            if (std::exchange(released_.*button, false) && last_tick_.*button) command.*button = false;
+            else if (std::exchange(pressed_.*button, false)) command.*button = true;
+        }
         for (const auto axis : axes)
-            if (command.*axis == 0) command.*axis = taps_.*axis;
-        taps_ = {};
-        return last_ = command;
+            if (const float tap = std::exchange(pressed_.*axis, 0.0F); tap != 0 && tap * command.*axis <= 0)
+                command.*axis = tap;
+        return last_tick_ = command;
     }
 
     float tick_ms_;
     float max_catch_up_ms_;
     double carried_ms_ = 0;
-    Command last_{}; ///< what the last tick saw
-    Command taps_{};
+    Command last_frame_{};
+    Command last_tick_{};
+    Command pressed_{};
+    Command released_{};
     glm::vec3 last_move_{0};
 };
 

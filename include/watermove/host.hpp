@@ -21,14 +21,15 @@ template <World W> constexpr Command in_game_space(Command command) {
 }
 
 /// Calls `rule(player, world)` with both in GoldSrc's space, and brings the player back.
-/// A player without a hull first gets the rules' hull and eye height.
+/// A hull left at zero first becomes the rules', and an eye height the rules' in proportion to the hull.
 template <World W, std::invocable<Player&, const InGameSpace<W>&> Rule>
 void in_game_space(Player& player, const W& world, const Rules& rules, Faults& faults, Rule&& rule) {
     using Units = GameUnits<W>;
-    if (player.hull.half_extents.z <= 0) [[unlikely]] {
+    if (player.hull.half_extents.z <= 0) [[unlikely]]
         player.hull = Units::out(rules.hull(player.ducked));
-        if (player.eye_height == 0)
-            player.eye_height = Units::out(player.ducked ? rules.ducked_eye : rules.standing_eye);
+    if (detail::same_bits(player.eye_height, 0) && !player.ducking) [[unlikely]] {
+        const float scale = Units::in(player.hull).half_extents.z / rules.hull(player.ducked).half_extents.z;
+        player.eye_height = Units::out(scale * (player.ducked ? rules.ducked_eye : rules.standing_eye));
     }
     if constexpr (detail::is_trusted<W>) {
         rule(player, world);

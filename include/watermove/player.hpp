@@ -28,6 +28,7 @@ struct Player {
     float stroke_ms = 0;
     float duck_ms = 0;
     float stamina_ms = 0;
+    float last_fall_speed = 0; ///< u/s when `water_move` last left the move to the host, whose landing may hide it
 
     WaterLevel water_level = WaterLevel::dry;
     Contents liquid = Contents::empty; ///< at the feet

@@ -157,6 +157,7 @@ WATERMOVE_RARE bool get_unstuck(Player& player, const W& world, const Rules& rul
     const auto place = nudge_free(player.origin, player.hull, world);
     if (!place) {
         player.velocity = glm::vec3{0};
+        player.waterjump_ms = 0;
         events.stuck = 1;
         return false;
     }
@@ -216,6 +217,7 @@ WaterMove water_move(Player& host_player, const Command& command, const W& host_
         }
         if (!player.swimming() && !player.waterjumping()) {
             result.current = GameUnits<W>::out(current(player, world, rules));
+            player.last_fall_speed = detail::at_least(-player.velocity.z, 0.0F);
             return false;
         }
         result.handled = true;

@@ -38,6 +38,15 @@ TEST_CASE("refusal: not at level 2") {
     CHECK(describe(explained(at_bank(16, 300))) == "not at level 2 but 3");
 }
 
+TEST_CASE("refusal: none is sought during a waterjump or with bad rules or a bad state") {
+    Scene scene = at_bank(16, 4);
+    CHECK(describe(explain_waterjump(scene.player, idle, scene.world, {.waterjump_reach = not_a_number}))
+              .starts_with("the rules"));
+    CHECK(explain_waterjump({.origin = {infinity, 0, 0}}, idle, scene.world).faults.bad_player);
+    CHECK(explain_waterjump(scene.player, {.yaw = not_a_number}, scene.world).faults.bad_command);
+    CHECK(describe(explain_waterjump(scene.hold(idle, 1), idle, scene.world)) == "already under way");
+}
+
 TEST_CASE("refusal: falling") {
     const Explanation why = explained(at_bank(16, 4, {0, 0, -212}));
     CHECK(describe(why) == "falling at 212 u/s, limit 180");

@@ -51,6 +51,18 @@ TEST_CASE("fixed step: a tap or a release between ticks reaches the next tick an
     CHECK(loop.seen == std::vector<Command>{{.forward = 250, .jump = true}, {}, {.jump = true}});
 }
 
+TEST_CASE("fixed step: a counter-strafe and taps in successive ticks all arrive") {
+    Loop loop;
+    loop.frame({.ms = 10, .side = 250});
+    for (int tick = 0; tick < 2; ++tick) {
+        loop.frame({.ms = 2, .side = -250, .jump = true});
+        loop.frame({.ms = 8});
+    }
+    loop.frame({.ms = 20});
+    CHECK(loop.seen ==
+          std::vector<Command>{{.side = 250}, {.side = -250, .jump = true}, {.side = -250}, {.jump = true}, {}});
+}
+
 TEST_CASE("fixed step: a hitch is caught up only to the limit") {
     Loop loop;
     const Frame frame = loop.frame({.ms = 5000});

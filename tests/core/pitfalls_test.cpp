@@ -116,7 +116,7 @@ TEST_CASE("pitfall: ducking in shallow water gives one change down and one up") 
     }
 }
 
-TEST_CASE("pitfall: a 5 degree beach in a swell gives one change in and one out") {
+TEST_CASE("pitfall: a 5 degree beach in a swell begins and ends swimming once") {
     for (const float waves : {0.3F, 0.8F}) {
         const immersion::Swell swell{.waves = {{.height = waves, .period = 1.7F}}};
         immersion::Settings settings;
@@ -193,12 +193,26 @@ TEST_CASE("pitfall: a puddle and deep water can be told apart at the landing") {
     CHECK(deep.events.impact_speed == 600);
     CHECK(deep.events.landing_speed == Near{48});
     CHECK(deep.events.landing_level == WaterLevel::eyes);
+}
 
-    for (const float depth : {0.05F, 5.0F}) {
-        immersion::Swimmer swimmer{.velocity = {0, 0, -15}};
-        const auto step = immersion::step(swimmer, Feet{{0, 0, 0}}, {}, FlatWater{depth});
-        CHECK(step.events.impact_speed == 15);
-        CHECK(step.handled() == (depth > 1));
+TEST_CASE("pitfall: a puddle's impact speed survives a host that lands in the same move") {
+    const BrushWorld puddle(land({flood(2)}));
+    for (int height = 1; height <= 24; ++height) {
+        Player player{.origin = {0, 0, 38 + height}, .velocity = {0, 0, -600}};
+        Events events;
+        for (int tick = 0; tick < 10; ++tick) {
+            events += water_move(player, idle, puddle).events;
+            slide(player, 0.01F, puddle, counter_strike);
+        }
+        CHECK(events.impact_speed == 600);
+        CHECK(player.water_level == WaterLevel::feet);
+
+        Bather<> faller{
+            puddle, {.origin = {0, 0, 38 + height}, .hull = player.hull}, {.gravity = 0}, {.velocity = {0, 0, -600}}};
+        immersion::Step step;
+        while (!step.events.got_wet) step = faller.step({}, FlatWater{2});
+        CHECK(step.events.impact_speed == Near{600});
+        CHECK(step.mode == Mode::wading);
     }
 }
 

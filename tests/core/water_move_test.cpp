@@ -43,6 +43,11 @@ TEST_CASE("water_move: the host's hull and eye decide the level and the rules' f
     water_move(small, idle, world);
     CHECK(small.water_level == WaterLevel::eyes);
 
+    Player only_hull{.origin = {0, 0, -6}, .hull = {{8, 8, 18}}};
+    water_move(only_hull, idle, world);
+    CHECK(only_hull.eye_height == 8.5F);
+    CHECK(only_hull.water_level == WaterLevel::waist);
+
     Player unset{.origin = {0, 0, -20}};
     water_move(unset, idle, world, half_life);
     CHECK(unset.hull == half_life.hull(false));
@@ -60,6 +65,9 @@ TEST_CASE("water_move: the input is capped and a stuck swimmer is freed or repor
     Player player{.origin = {-15, 0, -100}};
     CHECK(water_move(player, idle, world).events.nudged == 1);
     player.origin.x = -5;
+    Player waterjumping = player;
+    waterjumping.waterjump_ms = 500;
+    CHECK(water_move(waterjumping, idle, world).events.waterjump_ended == 1);
     CHECK(water_move(player, idle, world).events.stuck == 1);
     CHECK(player.origin.x == -5);
 }

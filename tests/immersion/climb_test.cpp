@@ -57,8 +57,22 @@ TEST_CASE("bank exit: from a sunken ledge up to max_bank and no higher") {
     CHECK_FALSE(gets_out({bank_of(0.61F)}));
 }
 
-TEST_CASE("bank exit: a pier and a leaning wall and an approach at an angle") {
-    CHECK(gets_out({solid({0, -999, 8}, {999, 999, 16})}));
+TEST_CASE("bank exit: a pier or a sunken slab of any height at every phase") {
+    for (const auto& [underside, top] : {std::pair{0.05F, 0.25F}, {0.2F, 0.4F}, {0.38F, 0.43F}, {-0.6F, -0.3F}}) {
+        for (int phase = 0; phase < 12; ++phase) {
+            CAPTURE(top);
+            const immersion::Swell swell{
+                .waves = {{.height = 0.3F * units_per_metre, .phase = static_cast<float>(phase) / 12}}};
+            Bather<> swimmer =
+                bather({solid({0, -999, underside * units_per_metre}, {999, 999, top * units_per_metre})}, 0.31F);
+            while (swimmer.time < 4) swimmer.step({}, swell);
+            CHECK(swimmer.step({.forward = 1}, swell).events.began_climbing);
+            CHECK(push(swimmer, {.forward = 1}, swell).arrived);
+        }
+    }
+}
+
+TEST_CASE("bank exit: a leaning wall and an approach at an angle") {
     for (const float lean : {5.0F, 20.0F, 40.0F}) CHECK(gets_out({leaning_bank(16, lean)}));
     CHECK(gets_out({bank_of(0.4F)}, {.yaw = 55, .forward = 1}));
     CHECK(gets_out({bank_of(0.4F)}, {.pitch = -40, .forward = 1}));

@@ -5,18 +5,20 @@
 #include <watermove/host.hpp>
 
 #include <cmath>
+#include <utility>
 
 namespace watermove::detail {
 
 /// The little that the events need of the state before a tick.
 struct Before {
     float vz;
+    float last_fall_speed;
     float waterjump_ms;
     WaterLevel water_level;
     Contents liquid;
     bool on_ground;
 
-    [[nodiscard]] float fall_speed() const { return at_least(-vz, 0.0F); }
+    [[nodiscard]] float fall_speed() const { return at_least(at_least(-vz, last_fall_speed), 0.0F); }
 };
 
 /// Events that follow from the state before and after a tick, so that they always pair up.
@@ -51,7 +53,9 @@ inline float first_tick_ms(float ms) {
 /// False if the tick left its time to the host.
 template <GameWorld W, class Tick>
 bool run_tick(Player& player, const Command& command, const W& world, Events& events, const Tick& tick) {
-    const Before before{player.velocity.z, player.waterjump_ms, player.water_level, player.liquid, player.on_ground};
+    const Before before{player.velocity.z,   std::exchange(player.last_fall_speed, 0.0F),
+                        player.waterjump_ms, player.water_level,
+                        player.liquid,       player.on_ground};
     const bool spent = tick(player, Intent(command), world, events);
     report_changes(before, player, events);
     return spent;

@@ -30,30 +30,44 @@ std::optional<glm::vec3> room_to_stand(glm::vec3 feet, glm::vec3 across, float h
     return glm::vec3{stand.x, stand.y, detail::at_most(stand.z + climb_clearance, top.z) - half_height};
 }
 
+/// The highest face within reach, from `clear_height` above the feet down: a pier has none at the waterline.
+template <HasTrace W>
+Ledge highest_face(glm::vec3 feet, glm::vec3 reach, float clear_height, const Hull& hull, const W& world) {
+    // Two sweeps spare open water and beaches the many probes.
+    const auto meets_wall = [&](float height) {
+        const Trace trace = world.trace(detail::raised(feet, height), detail::raised(feet, height) + reach, hull);
+        return trace.hit() && trace.normal.z < standable_normal_z;
+    };
+    Ledge ledge{Refusal::no_wall};
+    if (!meets_wall(hull.half_extents.z) && !meets_wall(clear_height - hull.half_extents.z)) return ledge;
+
+    constexpr int probes = 64;
+    for (int i = probes; i > 0 && ledge.refusal == Refusal::no_wall; --i)
+        ledge = probe_ledge(
+            {feet, reach, clear_height * static_cast<float>(i) / probes, clear_height, standable_normal_z}, world);
+    return ledge;
+}
+
 /// Where a swimmer at the surface who pushes along `steer` would climb to, if anywhere.
 template <HasTrace W>
 std::optional<glm::vec3> find_bank(glm::vec3 feet, glm::vec3 steer, float surface, const Hull& hull, const W& world,
                                    const Settings& settings) {
-    const bool at_surface = surface - feet.z <= settings.height + arm_reach;
-    const float push = detail::length(detail::flat(steer));
-    if (!at_surface || push < 0.1F || steer.z < -push) return std::nullopt; // a drifting stick, or a dive
-
     const float depth = surface - feet.z;
-    const glm::vec3 reach = detail::flat(steer) * ((settings.radius + arm_reach) / push);
-    // A pier has a face only above the water, and a sunken ledge only at the feet.
-    for (const float height : {depth + settings.max_bank / 2, depth, climb_clearance}) {
-        const Ledge ledge =
-            probe_ledge({feet, reach, height, depth + settings.max_bank + climb_clearance, standable_normal_z}, world);
-        if (ledge.refusal != Refusal::none) continue;
+    const float push = detail::length(detail::flat(steer));
+    if (depth > settings.height + arm_reach || push < 0.1F || steer.z < -push)
+        return std::nullopt; // deep, idle or diving
 
-        const glm::vec3 inward = detail::normalised(detail::flat(-ledge.wall.normal));
-        const float to_wall = detail::dot(reach * ledge.wall.fraction, inward);
-        // The top of a wall that leans back is further in.
-        for (const float inset : {settings.radius, settings.radius + depth})
-            if (const auto stand =
-                    room_to_stand(feet, inward * (to_wall + inset), surface + settings.max_bank, hull, world))
-                return stand;
-    }
+    const glm::vec3 reach = detail::flat(steer) * ((settings.radius + arm_reach) / push);
+    const Ledge ledge = highest_face(feet, reach, depth + settings.max_bank + climb_clearance, hull, world);
+    if (ledge.refusal != Refusal::none) return std::nullopt;
+
+    const glm::vec3 inward = detail::normalised(detail::flat(-ledge.wall.normal));
+    const float to_wall = detail::dot(reach * ledge.wall.fraction, inward);
+    // The top of a wall that leans back is further in.
+    for (const float inset : {settings.radius, settings.radius + depth})
+        if (const auto stand =
+                room_to_stand(feet, inward * (to_wall + inset), surface + settings.max_bank, hull, world))
+            return stand;
     return std::nullopt;
 }
 

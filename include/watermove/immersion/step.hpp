@@ -133,8 +133,10 @@ void run_step(immersion::Swimmer& swimmer, glm::vec3 feet, const immersion::Comm
     step.mode = pick_mode<Units>(swimmer, feet, steer, command.grounded, here.surface, world, *settings, step);
     if (step.mode != swimmer.mode || step.mode == climbing || (step.immersion >= 1) != (swimmer.immersion >= 1)) {
         step.events = changes(swimmer, step.mode, step.immersion);
+        const float fall_speed =
+            swimmer.last_fall_speed > 0 ? at_least(swimmer.last_fall_speed, -velocity.z) : -velocity.z;
         if (step.events.got_wet)
-            step.events.impact_speed = Units::out(clamped(here.velocity.z - velocity.z, 0.0F, max_magnitude));
+            step.events.impact_speed = Units::out(clamped(here.velocity.z + fall_speed, 0.0F, max_magnitude));
     }
 
     if (step.mode == wading) {
@@ -159,6 +161,7 @@ void run_step(immersion::Swimmer& swimmer, glm::vec3 feet, const immersion::Comm
         swimmer.velocity = Units::out(motion.velocity);
         swimmer.energy = energy;
     }
+    swimmer.last_fall_speed = step.mode == dry ? at_least(-velocity.z, 0.0F) : 0;
     swimmer.mode = step.mode;
     swimmer.immersion = step.immersion;
 }

@@ -17,6 +17,7 @@ struct Swimmer {
     float energy = 0;      ///< strokes drain it; refilling is the game's business
     float immersion = 0;
     Mode mode = Mode::dry;
+    float last_fall_speed = 0; ///< m/s in the last dry step: landing in a puddle may hide it
     glm::vec3 climb_target{0}; ///< the feet's, while climbing
     float climb_seconds = 0;   ///< left before a blocked climb is given up
 
