@@ -17,7 +17,7 @@ namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0x92aa15601a75b816;
+constexpr std::uint64_t pinned = 0x332fe3a3fa3ab39f;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.

@@ -54,7 +54,9 @@ struct Leg {
 template <class Units, class Water>
 immersion::Motion swim_leg(const Leg& leg, const Water& water, const immersion::Settings& settings) {
     const glm::vec3 halfway = leg.feet + leg.velocity * (leg.dt / 2);
-    const Sampled here = sample<Units>(water, halfway, leg.time + static_cast<double>(leg.dt / 2), leg.water);
+    const Sampled here = immersion::StillWater<Water>
+                             ? leg.water
+                             : sample<Units>(water, halfway, leg.time + static_cast<double>(leg.dt / 2), leg.water);
     const float immersion = immersion::fraction_from_feet(halfway.z, settings.height, here.surface);
     return immersion::swim(leg.velocity, here.velocity, leg.stroke, immersion, leg.dt, settings);
 }

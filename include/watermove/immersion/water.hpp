@@ -21,4 +21,8 @@ concept Water = requires(const W& water, glm::vec3 feet, double time) {
     { water.sample(feet, time) } -> std::convertible_to<std::optional<Sample>>;
 };
 
+/// Optional: `static constexpr bool is_still = true;` says that time makes no difference, so a step asks only once.
+template <class W>
+concept StillWater = W::is_still;
+
 } // namespace watermove::immersion

@@ -60,6 +60,7 @@ template <HasContents W> class ContentsWater {
 
 public:
     static constexpr Space space = space_of<W>;
+    static constexpr bool is_still = true;
 
     explicit ContentsWater(const W& world) : world_(&world) {}
     explicit ContentsWater(const W&& world) = delete;
