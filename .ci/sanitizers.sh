@@ -10,11 +10,9 @@ $out/tests/watermove_tests
 $out/tests/properties/watermove_properties
 
 for target in world bsp recording; do
-    tests/fuzz/run.sh $target -seed=1 -runs=300 -verbosity=0
+    tests/fuzz/run.sh $target -seed=1 -runs=300 -verbosity=0 -print_funcs=0
 done
 
-# oneTBB's own headers are left out: they are ordered by its library, which is not instrumented.
-echo 'src:*/oneapi/tbb/*' >$out/not_ours.txt
-clang++-19 -std=c++20 -O2 -g -ffp-contract=off -fsanitize=thread -fsanitize-ignorelist=$out/not_ours.txt -Iinclude \
-    examples/crowd/crowd.cpp -ltbb -o $out/crowd
-TSAN_OPTIONS=halt_on_error=1 $out/crowd build/tests/basins.bsp
+cmake -S . -B $out-threads -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-fsanitize=thread -DWATERMOVE_TESTS=OFF >/dev/null
+cmake --build $out-threads --target crowd >/dev/null
+TSAN_OPTIONS=halt_on_error=1 $out-threads/examples/crowd/crowd build/tests/basins.bsp

@@ -6,5 +6,6 @@ if(NOT TARGET watermove::watermove)
 endif()
 find_package(TBB CONFIG REQUIRED)
 
-add_executable(crowd crowd.cpp)
+add_executable(crowd crowd.cpp threads.cpp)
+set_source_files_properties(threads.cpp PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU,Clang>:-fno-sanitize=thread>)
 target_link_libraries(crowd PRIVATE watermove::watermove TBB::tbb)

@@ -1,10 +1,9 @@
 // Steps 10,000 swimmers in one shared world, on one thread and on all, and compares the bits.
 // Usage: crowd MAP.bsp, or a .world file.
+#include "threads.hpp"
+
 #include <watermove/io/any_world.hpp>
 #include <watermove/player_move.hpp>
-
-#include <oneapi/tbb/info.h>
-#include <oneapi/tbb/parallel_for.h>
 
 #include <atomic>
 #include <chrono>
@@ -62,8 +61,8 @@ template <class Step> void on_all_threads(const Step& step) {
     static std::atomic<const Step*> started;
     static std::atomic<std::size_t> finished;
     started.store(&step, std::memory_order_release);
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, swimmer_count, 100), [](const auto& range) {
-        (*started.load(std::memory_order_acquire))(range.begin(), range.end());
+    in_parallel(swimmer_count, [](std::size_t first, std::size_t end) {
+        (*started.load(std::memory_order_acquire))(first, end);
         finished.fetch_add(1, std::memory_order_release);
     });
     static_cast<void>(finished.load(std::memory_order_acquire));
@@ -76,7 +75,7 @@ template <class W> bool compare_runs(const W& world, const Landmarks& landmarks)
     const double all = run(together, world, [](const auto& step) { on_all_threads(step); });
     std::printf(
         "%zu swimmers, %zu ticks\n1 thread: %.1f ns a tick\n%d threads: %.1f ns a tick, %.2f times as fast\n%s\n",
-        swimmer_count, tick_count, one, tbb::info::default_concurrency(), all, one / all,
+        swimmer_count, tick_count, one, thread_count(), all, one / all,
         alone == together ? "the same bits" : "DIFFERENT RESULTS");
     return alone == together;
 }
