@@ -69,7 +69,8 @@ TEST_CASE("boundary: water_move spends half a millisecond and nothing in none") 
     Player player{.origin = {0, 0, on_floor}, .waterjump_ms = 500, .stroke_ms = 100};
     CHECK(water_move(player, {.ms = 0}, world).handled);
     CHECK(player.waterjump_ms == 500);
-    CHECK(water_move(player, {.ms = 0.5F}, world).events.waterjump_ended == 1);
+    CHECK_FALSE(water_move(player, {.ms = 0.5F}, world).handled);
+    CHECK(player.waterjump_ms == 0);
     CHECK(player.stroke_ms == 99.5F);
 }
 
