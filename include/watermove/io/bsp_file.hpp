@@ -51,10 +51,11 @@ private:
         fail(std::string(kind) + " " + std::to_string(index) + " " + cause);
     }
 
-    [[nodiscard]] NodeRef checked_contents(NodeRef code, std::string_view kind, std::int32_t number) const {
+    [[nodiscard]] NodeRef checked_contents(NodeRef contents, std::string_view kind, std::int32_t number) const {
         constexpr NodeRef lowest_code = -32; // tools add their own below the games'; all those are empty
-        if (code >= 0 || code < lowest_code) fail(kind, number, "has the unknown contents " + std::to_string(code));
-        return code;
+        if (contents >= 0 || contents < lowest_code)
+            fail(kind, number, "has the unknown contents " + std::to_string(contents));
+        return contents;
     }
 
     [[nodiscard]] Node plane_node(std::int32_t plane) const {
