@@ -1,6 +1,6 @@
 #include "level.hpp"
 
-#include <figures.hpp>
+#include <bisection.hpp>
 
 #include <cmath>
 
@@ -33,21 +33,22 @@ float Level::surface_above(glm::vec3 point) const {
     const auto is_wet = [&](float z) { return is_liquid(contents({point.x, point.y, z})); };
     constexpr float stride = 8;
     while (point.z < max_coordinate && is_wet(point.z + stride)) point.z += stride;
-    return tidied(figures::limit(point.z, point.z + stride, is_wet));
+    return tidied(scenes::limit(point.z, point.z + stride, is_wet));
 }
 
-std::optional<float> Level::bank_height(glm::vec3 origin, glm::vec3 reach, float surface, Hull probe) const {
+std::optional<float> Level::bank_height(glm::vec3 origin, glm::vec3 reach, float surface, const Rules& rules,
+                                        Hull probe) const {
     const auto is_in_the_way = [&](float height) {
         const glm::vec3 from{origin.x, origin.y, surface + height + probe.half_extents.z};
         return trace(from, from + reach, probe).hit();
     };
     constexpr int stride = 2;
-    constexpr int feet = -38; // and a little
+    const int feet = -static_cast<int>(rules.standing_half_height) - stride;
     bool met = false;
     for (int step = feet; step <= static_cast<int>(max_bank); step += stride) {
         const auto height = static_cast<float>(step);
         if (is_in_the_way(height)) met = true;
-        else if (met) return tidied(figures::limit(height - stride, height, is_in_the_way));
+        else if (met) return tidied(scenes::limit(height - stride, height, is_in_the_way));
     }
     return met ? std::optional(max_bank) : std::nullopt;
 }

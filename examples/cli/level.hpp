@@ -20,7 +20,7 @@ struct Level {
     /// How far above the surface is the top of what stands before a swimmer at `origin`, up to `max_bank`.
     /// Nothing if there is nothing within `reach`.
     [[nodiscard]] std::optional<float> bank_height(glm::vec3 origin, glm::vec3 reach, float surface,
-                                                   watermove::Hull probe = {}) const;
+                                                   const watermove::Rules& rules, watermove::Hull probe = {}) const;
 
     static constexpr float max_bank = 256;
 };

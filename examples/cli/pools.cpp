@@ -1,6 +1,6 @@
 #include "pools.hpp"
 
-#include <watermove/collide.hpp>
+#include <watermove/goldsrc/ground.hpp>
 
 #include <glm/vec2.hpp>
 

@@ -54,8 +54,9 @@ private:
             reach += 2 * hull_.half_extents.z * normal.z / detail::length(detail::flat(normal));
         // A map's invisible walls stop only hulls.
         const float surface = place.position.z;
-        if (const auto seen = level_.bank_height(place.position, facing * reach, surface)) return *seen;
-        return level_.bank_height(place.position, facing * 4.0F, surface, hull_).value_or(-hull_.half_extents.z);
+        if (const auto seen = level_.bank_height(place.position, facing * reach, surface, rules_)) return *seen;
+        return level_.bank_height(place.position, facing * 4.0F, surface, rules_, hull_)
+            .value_or(-hull_.half_extents.z);
     }
 
     void judge(Place& place, const glm::vec3& facing) const {

@@ -73,14 +73,29 @@ private:
         return fmt::format("{:.2f} {} the surface", std::abs(height), height < 0 ? "under" : "above");
     }
 
-    void note_refusal(std::size_t row) {
-        // The player as the tick's check met it, after the timers and the duck.
-        Player checked = player(row - 1);
-        Events ignored;
-        const Command command = detail::repaired((*rows_)[row].command, ignored.faults);
+    /// The player as the tick's waterjump check met it.
+    [[nodiscard]] Player before_the_move(Player player, const Command& command) const {
+        struct UpToTheDuck : detail::GoldSrcOnLand {
+            static bool goes_first(const detail::Tick<Level>& tick) {
+                GoldSrcOnLand::goes_first(tick);
+                return true;
+            }
+        };
+        detail::Sensed sensed;
+        Events events;
         Intent intent = command;
-        if (!begin_tick(checked, intent, level_, *rules_, ignored) || checked.water_level == WaterLevel::dry ||
-            checked.waterjumping())
+        const detail::Tick<Level> tick{player, intent, level_, *rules_, sensed, events};
+        detail::run_tick<UpToTheDuck>(tick);
+        return player;
+    }
+
+    void note_refusal(std::size_t row) {
+        Faults ignored;
+        const Command command = detail::repaired((*rows_)[row].command, ignored);
+        const Intent intent = command;
+        const Player checked = before_the_move(player(row - 1), command);
+        if (command.ms == 0 || checked.water_level == WaterLevel::dry || checked.waterjumping() ||
+            is_blocked(checked.origin, checked.hull, level_))
             return;
 
         const Trace ahead =
@@ -123,8 +138,8 @@ private:
         end_stretch();
         const glm::vec3 origin = player(row - 1).origin;
         const float surface = level_.surface_above(origin);
-        const auto bank =
-            level_.bank_height(origin, Intent((*rows_)[row].command).flat_forward() * rules_->waterjump_reach, surface);
+        const auto bank = level_.bank_height(
+            origin, Intent((*rows_)[row].command).flat_forward() * rules_->waterjump_reach, surface, *rules_);
         flight_ = {surface, bank, row};
         add(row, "waterjump",
             fmt::format("waterjump began, with the origin {}{}", against_surface(origin.z - surface),

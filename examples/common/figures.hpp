@@ -1,6 +1,7 @@
 // The experiments behind the headline figures: Counter-Strike, the USP, 10 ms ticks.
 #pragma once
 
+#include "bisection.hpp"
 #include "scene.hpp"
 
 #include <algorithm>
@@ -100,15 +101,6 @@ inline bool clears_bank(float height, float depth, bool duck_in_the_air = false)
 
 inline bool starts_waterjump(const Brush& wall, glm::vec3 origin, float yaw = 0) {
     return Scene(lake({wall}), origin).tick({.yaw = yaw}).waterjump_began != 0;
-}
-
-/// The value between `yes` and `no` at which `holds` stops being true.
-template <class Test> float limit(float yes, float no, const Test& holds) {
-    for (int i = 0; i < 20; ++i) {
-        const float middle = (yes + no) / 2;
-        (holds(middle) ? yes : no) = middle;
-    }
-    return yes;
 }
 
 inline float widest_yaw(float x) {

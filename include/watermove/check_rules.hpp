@@ -6,6 +6,7 @@
 
 #include <array>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 using RuleField = Field<Rules>;
@@ -75,3 +76,4 @@ inline Problem check_rules(const Rules& rules) {
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -1,6 +1,7 @@
 // Tells a porter which part of the policy's contract (docs/policy.md) their policy breaks.
 #pragma once
 
+#include <watermove/guard.hpp>
 #include <watermove/rules.hpp>
 #include <watermove/space.hpp>
 
@@ -9,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// A clause of the contract, and the first query that broke it, in the host's space.
@@ -29,12 +31,12 @@ template <HasTrace W> class WorldChecker {
 public:
     WorldChecker(const W& world, const glm::vec3& origin) : world_(world), origin_(origin) {}
 
-    std::vector<Breach> check(const Hull& hull) && {
+    std::vector<Breach> run(const Hull& hull) && {
         check_liquid();
         if (expect(!ask(origin_, origin_, hull).hit(), "open",
                    "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
                    "player?")) {
-            for (const glm::vec3& direction : all_around) {
+            for (const glm::vec3 direction : all_around) {
                 const auto hull_hit = check_sweep(direction, hull);
                 const auto point_hit = check_sweep(direction, Hull{});
                 if (hull_hit && dot(direction, direction) == 1) check_size(direction, hull, *hull_hit, point_hit);
@@ -74,23 +76,24 @@ private:
             expect(is_liquid(world_.contents(origin_)), "contents",
                    "the place to check from must be water, slime or lava; are the engine's codes mapped?");
         if constexpr (HasFlow<W>)
-            expect(is_within(world_.flow(origin_), 1e6F * unit), "flow", "the flow must be a finite velocity");
+            expect(is_within(world_.flow(origin_), max_input * unit), "flow", "the flow must be a finite velocity");
     }
 
     std::optional<Hit> check_sweep(const glm::vec3& direction, const Hull& hull) {
         const glm::vec3 far_end = origin_ + direction * (1024 * unit);
         const Trace trace = ask(origin_, far_end, hull);
-        if (!expect(trace.fraction >= 0 && trace.fraction <= 1, "fraction",
+        if (!expect(is_up_to(trace.fraction, 1), "fraction",
                     "the fraction must be from 0 to 1, and exactly 1 when nothing is hit"))
             return {};
         expect(ask(origin_, far_end, hull).fraction == trace.fraction, "repeatable",
                "the same question must get the same answer");
         if (!trace.hit()) return {};
         (hull == Hull{} ? point_hit_ : hull_hit_) = true;
-        const bool is_unit = std::abs(dot(trace.normal, trace.normal) - 1) <= 0.01F;
+        const bool is_unit = is_plainly_from_to(dot(trace.normal, trace.normal), 0.99F, 1.01F);
         if (!expect(is_unit && dot(trace.normal, direction) < 0, "normal",
                     "a hit's normal must have length 1 and face the start"))
             return {};
+        expect(is_within(trace.velocity, max_input * unit), "velocity", "the velocity of what was hit must be finite");
 
         const Hit hit{trace.end(origin_, far_end), trace.normal};
         if (hull != Hull{}) check_contact(hit, hull);
@@ -127,7 +130,7 @@ private:
     void check_size(const glm::vec3& axis, const Hull& hull, const Hit& hull_hit, const std::optional<Hit>& point_hit) {
         if (dot(hull_hit.normal, axis) > -0.999F) return;
         if (!point_hit) return;
-        const float extra = dot(point_hit->end - hull_hit.end, axis) - std::abs(dot(hull.half_extents, axis));
+        const float extra = dot(point_hit->end - hull_hit.end, axis) - absolute(dot(hull.half_extents, axis));
         expect(extra > -unit, "size",
                "a hull must stop its half extent before a point does; is the hull used, and a zero hull traced as a "
                "point?");
@@ -151,7 +154,7 @@ private:
 /// Sweeps the hull and a point in 26 directions, and tries each surface that they meet. `origin` is a place in
 /// liquid with room for the hull, within 1024 game units (26 m) of the floor and a wall. Empty if all is well.
 template <HasTrace W> std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const Hull& hull) {
-    return detail::WorldChecker(world, origin).check(hull);
+    return detail::WorldChecker(world, origin).run(hull);
 }
 
 /// With the rules' standing hull.
@@ -161,3 +164,4 @@ std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const R
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

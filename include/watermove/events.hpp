@@ -3,10 +3,11 @@
 
 #include <watermove/faults.hpp>
 #include <watermove/player.hpp>
+#include <watermove/touches.hpp>
 
 #include <cstdint>
-#include <initializer_list>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// How often each thing happened: 0 or 1 in one tick, maybe more in a long command or a frame.
@@ -30,27 +31,41 @@ struct Events {
     float landing_speed = 0;                    ///< downward, with `landed`
     glm::vec3 push{0};                          ///< with `waterjump_ended`: keep applying it until the apex
     Faults faults{};
+    Touches touches{}; ///< what a slide hit or the player stood on
 
     /// Adds the events of a later tick.
-    constexpr Events& operator+=(const Events& later) {
-        if (later.entered_liquid || later.left_liquid) liquid = later.liquid;
-        if (later.waterjump_ended) push = later.push;
-        impact_speed = detail::at_least(impact_speed, later.impact_speed);
-        if (later.landed && later.landing_speed >= landing_speed) {
-            landing_speed = later.landing_speed;
-            landing_level = later.landing_level;
-        }
-        for (const auto count : {&Events::entered_liquid, &Events::left_liquid, &Events::head_under, &Events::head_out,
-                                 &Events::stroke, &Events::waterjump_began, &Events::waterjump_ended, &Events::jumped,
-                                 &Events::landed, &Events::nudged, &Events::stuck})
-            this->*count = static_cast<std::uint16_t>(this->*count + later.*count);
-        for (const auto fault :
-             {&Faults::bad_command, &Faults::command_cut, &Faults::bad_world, &Faults::bad_player, &Faults::bad_rules})
-            faults.*fault = faults.*fault || later.faults.*fault;
-        return *this;
-    }
+    Events& operator+=(const Events& later);
 
     bool operator==(const Events&) const = default;
 };
 
+namespace detail {
+
+using EventCounts = Fields<&Events::entered_liquid, &Events::left_liquid, &Events::head_under, &Events::head_out,
+                           &Events::stroke, &Events::waterjump_began, &Events::waterjump_ended, &Events::jumped,
+                           &Events::landed, &Events::nudged, &Events::stuck>;
+/// Converted between spaces.
+using EventSpeeds = Fields<&Events::impact_speed, &Events::landing_speed, &Events::push>;
+using EventDetails = Fields<&Events::liquid, &Events::landing_level, &Events::faults, &Events::touches>;
+static_assert(EventCounts::count + EventSpeeds::count + EventDetails::count == field_count<Events>(),
+              "a new field of Events must go into one of these lists, and be gathered below");
+
+} // namespace detail
+
+inline Events& Events::operator+=(const Events& later) {
+    if (later.entered_liquid || later.left_liquid) liquid = later.liquid;
+    if (later.waterjump_ended) push = later.push;
+    impact_speed = detail::at_least(impact_speed, later.impact_speed);
+    if (later.landed && later.landing_speed >= landing_speed) {
+        landing_speed = later.landing_speed;
+        landing_level = later.landing_level;
+    }
+    detail::EventCounts::for_each(
+        [&](auto count) { this->*count = static_cast<std::uint16_t>(this->*count + later.*count); });
+    faults |= later.faults;
+    for (const Touch& touch : later.touches) touches.add(touch);
+    return *this;
+}
+
 } // namespace watermove
+WATERMOVE_EXACT_END

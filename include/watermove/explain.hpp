@@ -3,15 +3,15 @@
 
 #include <watermove/water_move.hpp>
 
-#include <cmath>
+#include <bit>
 #include <iomanip>
-#include <limits>
 #include <locale>
 #include <numbers>
 #include <optional>
 #include <sstream>
 #include <string>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 struct Explanation {
@@ -80,10 +80,11 @@ public:
     }
 
 private:
-    static constexpr float out_of_range = std::numeric_limits<float>::infinity();
+    static constexpr float out_of_range =
+        std::bit_cast<float>(0x7F80'0000); // infinity, which fast math warns of by name
 
     static float lean(float normal_z) {
-        return std::asin(at_most(std::abs(normal_z), 1.0F)) * (180 / std::numbers::pi_v<float>);
+        return asinf(at_most(absolute(normal_z), 1.0F)) * (180 / std::numbers::pi_v<float>);
     }
 
     [[nodiscard]] glm::vec3 move_of(const Explanation& fix) const { return raised(ahead_ * fix.closer, -fix.deeper); }
@@ -143,7 +144,7 @@ private:
         for (const float side : {1.0F, -1.0F}) {
             if (deeper.fix_works || closer.fix_works) break;
             const Explanation turn = search(&Explanation::turn, side, 90, finds_wall);
-            if (turn.fix_works && (!why.fix_works || std::abs(turn.turn) < std::abs(why.turn))) why = turn;
+            if (turn.fix_works && (!why.fix_works || absolute(turn.turn) < absolute(why.turn))) why = turn;
         }
         why.measured = closer.closer > 0 ? rules_.waterjump_reach + closer.closer : out_of_range;
         why.limit = rules_.waterjump_reach;
@@ -171,7 +172,7 @@ private:
 inline std::string hundredths(float value) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    text << std::setprecision(7) << std::round(std::abs(value) * 100) / 100;
+    text << std::setprecision(7) << roundf(absolute(value) * 100) / 100;
     return text.str();
 }
 
@@ -223,7 +224,7 @@ inline std::string describe(const Explanation& why) {
     case Refusal::wall_leans:
         return "the wall leans " + hundredths(why.measured) + "°, limit " + hundredths(why.limit) + "°";
     case Refusal::bank_too_high:
-        if (std::isinf(why.measured)) return "the bank is more than 128 too high";
+        if (!detail::is_finite(why.measured)) return "the bank is more than 128 too high";
         return "the bank is " + hundredths(why.measured) + " too high from this depth" +
                (why.fix_works ? "" : ", and rising that far starts no waterjump");
     }
@@ -231,3 +232,4 @@ inline std::string describe(const Explanation& why) {
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

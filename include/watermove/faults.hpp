@@ -12,6 +12,14 @@ struct Faults {
     bool bad_rules = false;   ///< nothing was done; `check_rules` or `check_settings` names the cause
 
     [[nodiscard]] constexpr bool any() const { return *this != Faults{}; }
+    /// Nothing was done.
+    [[nodiscard]] constexpr bool refused() const { return bad_player || bad_rules; }
+
+    constexpr Faults& operator|=(const Faults& other) {
+        const auto [command, cut, world, player, rules] = other;
+        return *this = {bad_command || command, command_cut || cut, bad_world || world, bad_player || player,
+                        bad_rules || rules};
+    }
 
     bool operator==(const Faults&) const = default;
 };

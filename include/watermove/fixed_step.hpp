@@ -1,13 +1,15 @@
 // Turns frames of any length into whole ticks. GoldSrc's feel depends on the tick, and so not on the frame rate.
 #pragma once
 
-#include <watermove/detail/guard.hpp>
+#include <watermove/events.hpp>
+#include <watermove/guard.hpp>
 
 #include <array>
 #include <concepts>
 #include <type_traits>
 #include <utility>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 struct Frame {
@@ -22,7 +24,7 @@ struct Frame {
 class FixedStep {
 public:
     /// The tick is from 0.1 to 1000 ms and the limit from one tick to 1000 ms, or frames report `bad_rules`.
-    constexpr explicit FixedStep(float tick_ms = 10, float max_catch_up_ms = 250)
+    GLM_CONSTEXPR explicit FixedStep(float tick_ms = 10, float max_catch_up_ms = 250)
         : tick_ms_(tick_ms), max_catch_up_ms_(max_catch_up_ms) {}
 
     /// `input.ms` is the frame's time. Calls `tick(player, command)` for each whole tick that it completes.
@@ -30,12 +32,12 @@ public:
         requires std::convertible_to<std::invoke_result_t<Tick&, Player&, const Command&>, Events>
     Frame advance(Player& player, const Command& input, Tick&& tick) {
         Frame frame{.origin = player.origin};
-        frame.events.faults.bad_rules =
-            !(tick_ms_ >= 0.1F && tick_ms_ <= max_catch_up_ms_ && max_catch_up_ms_ <= max_command_ms);
+        frame.events.faults.bad_rules = !detail::is_plainly_from_to(max_catch_up_ms_, 0.1F, max_command_ms) ||
+                                        !detail::is_plainly_from_to(tick_ms_, 0.1F, max_catch_up_ms_);
         if (frame.events.faults.bad_rules) return frame;
 
         const float ms = detail::repaired_duration(input.ms, max_catch_up_ms_, frame.events.faults);
-        frame.dropped_ms = detail::at_least(input.ms - ms, 0.0F);
+        if (frame.events.faults.command_cut) frame.dropped_ms = input.ms - ms;
         remember_taps(input);
 
         // Without the slack, sixty frames of 1000 / 60 ms, each rounded down, would be one tick short.
@@ -92,3 +94,4 @@ private:
 };
 
 } // namespace watermove
+WATERMOVE_EXACT_END

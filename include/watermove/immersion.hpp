@@ -11,6 +11,7 @@
 
 #include <watermove/immersion/step.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 /// Measures the immersion, picks the mode and, when swimming, works out the move.
@@ -32,3 +33,4 @@ Step step(Swimmer& swimmer, const P& place, const Command& command, const W& wat
 }
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

@@ -1,11 +1,11 @@
 // The test for a bank to climb onto, shared by both models.
 #pragma once
 
-#include <watermove/detail/math.hpp>
 #include <watermove/world.hpp>
 
 #include <cstdint>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// Why a waterjump did not start, in the order of the checks. The last three are the ledge probe's.
@@ -40,9 +40,10 @@ template <HasTrace W> Ledge probe_ledge(const LedgeProbe& probe, const W& world)
     };
     const Trace wall = look(probe.wall_height);
     if (!wall.hit()) return {Refusal::no_wall};
-    if (std::abs(wall.normal.z) >= probe.max_normal_z) return {Refusal::wall_leans, wall};
+    if (detail::absolute(wall.normal.z) >= probe.max_normal_z) return {Refusal::wall_leans, wall};
     if (look(probe.clear_height).hit()) return {Refusal::bank_too_high, wall};
     return {Refusal::none, wall};
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

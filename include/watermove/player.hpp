@@ -1,13 +1,14 @@
 // What goes into a tick: the player's state and a command.
 #pragma once
 
-#include <watermove/detail/math.hpp>
+#include <watermove/detail/fields.hpp>
 #include <watermove/detail/trigonometry.hpp>
 #include <watermove/world.hpp>
 
 #include <cstdint>
 #include <type_traits>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// How deep the player is. The values are the games' 0 to 3; swimming starts at `waist`.
@@ -38,13 +39,31 @@ struct Player {
     bool jump_held = false; ///< in the previous command
     bool duck_held = false;
 
+    Id ground_id = no_id;         ///< what the player stands on, as its trace named it
+    glm::vec3 ground_velocity{0}; ///< and how that moves
+
     [[nodiscard]] constexpr bool swimming() const { return water_level >= WaterLevel::waist; }
     [[nodiscard]] constexpr bool waterjumping() const { return waterjump_ms > 0; }
 
     bool operator==(const Player&) const = default;
 };
 
-static_assert(std::is_trivially_copyable_v<Player>);
+static_assert(std::is_trivially_copyable_v<Player> == std::is_trivially_copyable_v<glm::vec3>);
+
+namespace detail {
+
+/// Converted between spaces, and checked for NaN.
+using PlayerLengths = Fields<&Player::origin, &Player::velocity, &Player::hull, &Player::eye_height,
+                             &Player::waterjump_push, &Player::ground_velocity>;
+/// The same in every space, and checked for NaN.
+using PlayerNumbers =
+    Fields<&Player::waterjump_ms, &Player::stroke_ms, &Player::duck_ms, &Player::stamina_ms, &Player::last_fall_speed>;
+using PlayerCodes = Fields<&Player::water_level, &Player::liquid, &Player::on_ground, &Player::ducked, &Player::ducking,
+                           &Player::jump_held, &Player::duck_held, &Player::ground_id>;
+static_assert(PlayerLengths::count + PlayerNumbers::count + PlayerCodes::count == field_count<Player>(),
+              "a new field of Player must go into one of these lists");
+
+} // namespace detail
 
 inline constexpr float max_tick_ms = 50;      ///< a longer command is split
 inline constexpr float max_command_ms = 1000; ///< a longer command is cut
@@ -85,15 +104,10 @@ struct Intent {
 
     /// Along the yaw at any pitch. Going by way of the pitch rounds as the games do.
     [[nodiscard]] glm::vec3 flat_forward() const {
-        const float level = std::abs(view.pitch.cos);
+        const float level = detail::absolute(view.pitch.cos);
         return detail::normalised_flat(level * view.yaw.cos, level * view.yaw.sin);
     }
 };
 
-/// At the end of a tick, so that the next can tell a new press from a held key.
-inline void remember_buttons(Player& player, const Intent& intent) {
-    player.jump_held = intent.jump;
-    player.duck_held = intent.duck;
-}
-
 } // namespace watermove
+WATERMOVE_EXACT_END

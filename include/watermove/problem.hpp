@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <string_view>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// A rule or setting that cannot work, and why. False when there is none.
@@ -30,11 +31,12 @@ template <class Numbers, std::size_t count>
 Problem check_ranges(const Numbers& numbers, const std::array<Field<Numbers>, count>& fields) {
     static_assert(sizeof(Numbers) == (count + 1) * sizeof(float), "a field is missing from the list");
     constexpr float limit = 1e6F;
-    if (floats_within<count, Signs::positive>(numbers, limit)) return {};
+    if (floats_within<count, Signs::positive>(&numbers, limit)) return {};
     for (const auto& [name, value] : fields)
-        if (!(numbers.*value >= 0 && numbers.*value <= limit)) return {name, "must be a number from 0 to 1000000"};
+        if (!is_up_to(numbers.*value, limit)) return {name, "must be a number from 0 to 1000000"};
     return {};
 }
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -5,10 +5,10 @@
 
 #include <cstdint>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
-/// For the few places where the games differ by more than a number: whether ducking slows the player
-/// from the key press on (Counter-Strike) or only once ducked, and how two products are rounded.
+/// For the few places where the games differ by more than a number.
 enum class Game : std::uint8_t { counter_strike, half_life };
 
 /// The defaults are Counter-Strike's, holding the USP. The games' console variables are in brackets.
@@ -71,11 +71,14 @@ struct Rules {
     float duck_ms = 400;             ///< how long ducking takes on the ground
     float duck_rise = 36;            ///< u, at most, that a hull which ducks into solid is raised
 
-    Game game = Game::counter_strike;
+    Game game = Game::counter_strike; ///< ducking slows from the key press on or, in Half-Life, only once ducked
+    Game rounding = game;             ///< whose order two products are rounded in; it changes only last bits
 
-    [[nodiscard]] constexpr Hull hull(bool ducked) const {
+    [[nodiscard]] GLM_CONSTEXPR Hull hull(bool ducked) const {
         return {{half_width, half_width, ducked ? ducked_half_height : standing_half_height}};
     }
+
+    [[nodiscard]] constexpr float eye(bool ducked) const { return ducked ? ducked_eye : standing_eye; }
 
     bool operator==(const Rules&) const = default;
 };
@@ -92,3 +95,4 @@ inline constexpr Rules half_life{.standing_eye = 28,
                                  .game = Game::half_life};
 
 } // namespace watermove
+WATERMOVE_EXACT_END

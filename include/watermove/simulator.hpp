@@ -3,6 +3,7 @@
 
 #include <watermove/player_move.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// Gives the same bits as calling `player_move` for each command, for less work. Nobody else can touch its player,
@@ -11,14 +12,13 @@ namespace watermove {
 template <GameWorld W> class Simulator {
 public:
     Simulator(const Player& player, const W& world, const Rules& rules = counter_strike)
-        : player_(player), world_(&world), rules_(rules), refusal_(detail::refusal_of(player, rules)),
-          refused_(refusal_.any()) {}
+        : player_(player), world_(&world), rules_(rules), refusal_(detail::refusal_of(player, rules)) {}
     Simulator(const Player&, const W&&, const Rules& = counter_strike) = delete;
 
     Events tick(const Command& command) {
         Events events;
-        if (refused_) events.faults = refusal_;
-        else detail::run_accepted(player_, command, *world_, rules_, events, detail::WholeTick{&rules_, &categorised_});
+        if (refusal_.refused()) events.faults = refusal_;
+        else detail::run_accepted(player_, command, *world_, rules_, sensed_, events, detail::WholeTick{});
         return events;
     }
 
@@ -29,8 +29,8 @@ private:
     const W* world_;
     Rules rules_;
     Faults refusal_;
-    bool refused_;
-    bool categorised_ = false;
+    detail::Sensed sensed_;
 };
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -1,12 +1,12 @@
 // A host's axes and units. A policy names them once: `static constexpr Space space = y_up_metres;`
 #pragma once
 
-#include <watermove/detail/math.hpp>
 #include <watermove/world.hpp>
 
 #include <concepts>
 #include <cstdint>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 inline constexpr float metres_per_game_unit = 0.0254F;
@@ -16,9 +16,9 @@ enum class Tilt : std::uint8_t { down, up };
 
 struct Space {
     // Where a player with zero yaw and pitch has each direction: a signed coordinate axis.
-    glm::vec3 forward{1, 0, 0};
-    glm::vec3 left{0, 1, 0};
-    glm::vec3 up{0, 0, 1};
+    Direction forward{1, 0, 0};
+    Direction left{0, 1, 0};
+    Direction up{0, 0, 1};
     float metres_per_unit = 1;
     Turn positive_yaw = Turn::left;
     Tilt positive_pitch = Tilt::down;
@@ -54,36 +54,45 @@ concept GameWorld = World<W> && space_of<W> == goldsrc_units;
 template <const Space& host, const Space& model> class Conversion {
     static constexpr float scale = host.metres_per_unit / model.metres_per_unit;
 
-    static constexpr bool is_axis(const glm::vec3& v) { return detail::dot(v, v) == 1 && detail::largest(v * v) == 1; }
-    static_assert(is_axis(host.forward) && is_axis(host.left) && is_axis(host.up) &&
-                      detail::dot(detail::cross(host.forward, host.left), host.up) != 0 && scale > 0,
+    /// 0 to 2 for a signed coordinate axis, and else 3.
+    static constexpr unsigned axis_of(const Direction& d) {
+        if (d == Direction{1, 0, 0} || d == Direction{-1, 0, 0}) return 0;
+        if (d == Direction{0, 1, 0} || d == Direction{0, -1, 0}) return 1;
+        return d == Direction{0, 0, 1} || d == Direction{0, 0, -1} ? 2 : 3;
+    }
+    static_assert((1U << axis_of(host.forward) | 1U << axis_of(host.left) | 1U << axis_of(host.up)) == 7 && scale > 0,
                   "a Space needs three different coordinate axes and a unit above zero");
 
-    /// The dot product with a signed axis, without the multiplications by zero that a compiler must keep.
-    template <int x, int y, int z> static constexpr float along(const glm::vec3& v) {
-        if constexpr (x != 0) return x * v.x;
-        else if constexpr (y != 0) return y * v.y;
-        else return z * v.z;
-    }
+    struct Signs {
+        int x, y, z;
+        constexpr Signs(float along_x, float along_y, float along_z)
+            : x(static_cast<int>(along_x)), y(static_cast<int>(along_y)), z(static_cast<int>(along_z)) {}
+    };
+    static constexpr Direction f = host.forward;
+    static constexpr Direction l = host.left;
+    static constexpr Direction u = host.up;
 
-    static constexpr glm::ivec3 f{host.forward};
-    static constexpr glm::ivec3 l{host.left};
-    static constexpr glm::ivec3 u{host.up};
+    /// The dot product with a signed axis, without the multiplications by zero that a compiler must keep.
+    template <Signs axis> static GLM_CONSTEXPR float along(const glm::vec3& v) {
+        if constexpr (axis.x != 0) return axis.x * v.x;
+        else if constexpr (axis.y != 0) return axis.y * v.y;
+        else return axis.z * v.z;
+    }
 
 public:
-    static constexpr glm::vec3 direction_in(const glm::vec3& v) {
-        return {along<f.x, f.y, f.z>(v), along<l.x, l.y, l.z>(v), along<u.x, u.y, u.z>(v)};
+    static GLM_CONSTEXPR glm::vec3 direction_in(const glm::vec3& v) {
+        return {along<Signs{f.x, f.y, f.z}>(v), along<Signs{l.x, l.y, l.z}>(v), along<Signs{u.x, u.y, u.z}>(v)};
     }
-    static constexpr glm::vec3 direction_out(const glm::vec3& v) {
-        return {along<f.x, l.x, u.x>(v), along<f.y, l.y, u.y>(v), along<f.z, l.z, u.z>(v)};
+    static GLM_CONSTEXPR glm::vec3 direction_out(const glm::vec3& v) {
+        return {along<Signs{f.x, l.x, u.x}>(v), along<Signs{f.y, l.y, u.y}>(v), along<Signs{f.z, l.z, u.z}>(v)};
     }
 
     static constexpr float in(float length) { return length * scale; }
     static constexpr float out(float length) { return length / scale; }
-    static constexpr glm::vec3 in(const glm::vec3& v) { return direction_in(v) * scale; }
-    static constexpr glm::vec3 out(const glm::vec3& v) { return direction_out(v) / scale; }
-    static constexpr Hull in(const Hull& hull) { return {in(hull.half_extents) * direction_in(glm::vec3{1})}; }
-    static constexpr Hull out(const Hull& hull) { return {out(hull.half_extents) * direction_out(glm::vec3{1})}; }
+    static GLM_CONSTEXPR glm::vec3 in(const glm::vec3& v) { return direction_in(v) * scale; }
+    static GLM_CONSTEXPR glm::vec3 out(const glm::vec3& v) { return direction_out(v) / scale; }
+    static GLM_CONSTEXPR Hull in(const Hull& hull) { return {in(hull.half_extents) * direction_in(glm::vec3{1})}; }
+    static GLM_CONSTEXPR Hull out(const Hull& hull) { return {out(hull.half_extents) * direction_out(glm::vec3{1})}; }
 
     // Each is its own inverse.
     static constexpr float yaw(float degrees) { return host.positive_yaw == Turn::left ? degrees : -degrees; }
@@ -94,3 +103,4 @@ public:
 template <class W> using GameUnits = Conversion<space_of<W>, goldsrc_units>;
 
 } // namespace watermove
+WATERMOVE_EXACT_END

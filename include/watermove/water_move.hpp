@@ -2,20 +2,16 @@
 // `water_move`, at the bottom, is the one call; each rule above it can also be called alone.
 #pragma once
 
-#include <watermove/collide.hpp>
-#include <watermove/detail/run_command.hpp>
+#include <watermove/goldsrc/carry.hpp>
+#include <watermove/goldsrc/run_command.hpp>
 #include <watermove/ledge.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
-
-/// Where level 1, the kind of liquid and its flow are asked.
-inline glm::vec3 feet_point(const Player& player, const Rules& rules) {
-    return detail::raised(player.origin, rules.feet_probe - player.hull.half_extents.z);
-}
 
 /// Sets the player's water level and liquid. [PM_CheckWater]
 template <GameWorld W> void measure_water(Player& player, const W& world, const Rules& rules) {
-    const Contents at_feet = world.contents(feet_point(player, rules));
+    const Contents at_feet = world.contents(detail::feet_point(player, rules));
     player.liquid = is_liquid(at_feet) ? at_feet : Contents::empty;
 
     if (!is_liquid(at_feet)) player.water_level = WaterLevel::dry;
@@ -39,8 +35,8 @@ inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const R
 
     // The shortfall is of the total speed, not of its projection as on land: there is no strafe gain.
     if (speed < wish_speed) {
-        const float most = rules.game == Game::half_life ? rules.accelerate * wish_speed * intent.dt
-                                                         : rules.accelerate * intent.dt * wish_speed;
+        const float most = rules.rounding == Game::half_life ? rules.accelerate * wish_speed * intent.dt
+                                                             : rules.accelerate * intent.dt * wish_speed;
         velocity +=
             detail::normalised(detail::capped(wish, rules.max_speed)) * detail::at_most(most, wish_speed - speed);
     }
@@ -48,14 +44,15 @@ inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const R
 }
 
 /// Drops onto the destination from a step above it, or slides if there is no room up there. [PM_WaterMove]
-template <GameWorld W> void swim_step(Player& player, float dt, const W& world, const Rules& rules) {
+template <GameWorld W>
+void swim_step(Player& player, float dt, const W& world, const Rules& rules, Touches* touches = nullptr) {
     const glm::vec3 step = player.velocity * dt;
     const float lift = rules.step_size + rules.swim_step_extra;
 
     // The games never sweep the way there. A step as long as the hull could skip a wall, so that one is swept.
     const glm::vec3 size = player.hull.half_extents * 2.0F;
-    const bool could_skip_a_wall =
-        std::abs(step.x) >= size.x || std::abs(step.y) >= size.y || -step.z >= size.z || step.z + lift >= size.z;
+    const bool could_skip_a_wall = detail::absolute(step.x) >= size.x || detail::absolute(step.y) >= size.y ||
+                                   -step.z >= size.z || step.z + lift >= size.z;
     if (!could_skip_a_wall) {
         const glm::vec3 destination = player.origin + step;
         const glm::vec3 above = detail::raised(destination, lift);
@@ -65,13 +62,14 @@ template <GameWorld W> void swim_step(Player& player, float dt, const W& world, 
             return;
         }
     }
-    slide(player, dt, world, rules);
+    slide(player, dt, world, rules, touches);
 }
 
 /// [PM_WaterMove]
-template <GameWorld W> void swim(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+template <GameWorld W>
+void swim(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     player.velocity = swim_velocity(player.velocity, intent, rules);
-    swim_step(player, intent.dt, world, rules);
+    swim_step(player, intent.dt, world, rules, touches);
 }
 
 /// Jump held while swimming. True if a stroke sounds. [PM_Jump]
@@ -80,7 +78,7 @@ inline bool ascend(Player& player, const Intent& intent, const Rules& rules) {
         player.waterjump_ms = detail::at_least(player.waterjump_ms - intent.ms, 0.0F);
         return false;
     }
-    player.on_ground = false;
+    detail::leave_ground(player);
     switch (player.liquid) {
     case Contents::slime: player.velocity.z = rules.slime_ascent; break;
     case Contents::lava: player.velocity.z = rules.lava_ascent; break;
@@ -117,83 +115,90 @@ inline void start_waterjump(Player& player, const glm::vec3& wall_normal, const 
 }
 
 /// One tick of a running waterjump: no gravity, friction or steering. [PM_WaterJump]
-template <GameWorld W> void waterjump(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+template <GameWorld W>
+void waterjump(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     player.waterjump_ms -= intent.ms;
     if (player.waterjump_ms < 0 || player.water_level == WaterLevel::dry) player.waterjump_ms = 0;
     player.velocity = {player.waterjump_push.x, player.waterjump_push.y, player.velocity.z};
-    slide(player, intent.dt, world, rules);
+    slide(player, intent.dt, world, rules, touches);
 }
 
-/// The velocity at which a current carries the player: a third of the flow for each water level.
-template <GameWorld W> glm::vec3 current(const Player& player, const W& world, const Rules& rules) {
-    if constexpr (HasFlow<W>) {
-        if (player.water_level != WaterLevel::dry) {
-            const glm::vec3 flow = world.flow(feet_point(player, rules));
-            if (!detail::is_zero(flow))
-                return detail::capped(flow * static_cast<float>(player.water_level) / 3.0F, rules.speed_limit);
-        }
-    }
-    return glm::vec3{0};
-}
-
-/// Moves with a current, which never enters the player's own velocity.
+/// Measures the water level and the ground, and frees a player who is in solid. False if the player stays stuck.
+/// [PM_CategorizePosition]
 template <GameWorld W>
-void carry(Player& player, const glm::vec3& current, float dt, const W& world, const Rules& rules) {
-    if (detail::is_zero(current)) return;
-    Player carried = player;
-    carried.velocity = current;
-    slide(carried, dt, world, rules);
-    player.origin = carried.origin;
-}
-
-/// The timers that run in every tick. [PM_ReduceTimers]
-inline void run_timers(Player& player, float ms) {
-    for (float* timer : {&player.stroke_ms, &player.duck_ms, &player.stamina_ms}) *timer -= detail::at_most(*timer, ms);
-}
-
-/// For a player in solid. False if no nudge helps. [PM_CheckStuck]
-template <GameWorld W>
-WATERMOVE_RARE bool get_unstuck(Player& player, const W& world, const Rules& rules, Events& events) {
-    const auto place = nudge_free(player.origin, player.hull, world);
-    if (!place) {
-        player.velocity = glm::vec3{0};
-        player.waterjump_ms = 0;
-        events.stuck = 1;
-        return false;
-    }
-    player.origin = *place;
-    events.nudged = 1;
-    measure_water(player, world, rules);
-    find_ground(player, world, rules);
-    return true;
-}
-
-/// Measures the water level and the ground. False if the player is stuck. [PM_CategorizePosition]
-template <GameWorld W> bool categorise(Player& player, const W& world, const Rules& rules, Events& events) {
-    measure_water(player, world, rules);
-    return find_ground(player, world, rules) || get_unstuck(player, world, rules, events);
-}
-
-/// The tick of a categorised player who is swimming or waterjumping. [PM_PlayerMove]
-template <GameWorld W>
-void move_in_water(Player& player, const Intent& intent, const W& world, const Rules& rules, Events& events) {
-    const glm::vec3 drift = current(player, world, rules);
-    if (player.waterjumping()) {
-        waterjump(player, intent, world, rules);
-        carry(player, drift, intent.dt, world, rules);
+WATERMOVE_OUT_OF_LINE bool categorise(Player& player, const W& world, const Rules& rules, Events& events) {
+    for (bool nudged = false;; nudged = true) {
         measure_water(player, world, rules);
-        if (is_blocked(player.origin, player.hull, world)) get_unstuck(player, world, rules, events);
-        return;
+        if (detail::find_ground(player, detail::trace_below(player, world, rules), rules, events.touches)) return true;
+        if (nudged || !detail::get_unstuck(player, world, events)) return false;
     }
+}
+
+namespace detail {
+
+/// `measure_water`, unless the answer is known.
+template <GameWorld W> void sense_water(Player& player, const W& world, const Rules& rules, Sensed& sensed) {
+    if (sensed.recall_water(player)) return;
+    measure_water(player, world, rules);
+    sensed.note_water(player);
+}
+
+/// `categorise`, from what is known.
+template <GameWorld W> bool sense(const Tick<W>& tick) {
+    const auto& [player, intent, world, rules, sensed, events] = tick;
+    sense_water(player, world, rules, sensed);
+    return find_ground(player, sensed.beneath(player, world, rules), rules, events.touches) ||
+           categorise(player, world, rules, events);
+}
+
+template <GameWorld W> void waterjump_tick(const Tick<W>& tick, const glm::vec3& drift) {
+    const auto& [player, intent, world, rules, sensed, events] = tick;
+    waterjump(player, intent, world, rules, &events.touches);
+    carry(player, drift, intent.dt, world, rules, events.touches);
+    sense_water(player, world, rules, sensed);
+    if (sensed.beneath(player, world, rules).start_solid) categorise(player, world, rules, events);
+}
+
+template <GameWorld W> void swimming_tick(const Tick<W>& tick, const glm::vec3& drift) {
+    const auto& [player, intent, world, rules, sensed, events] = tick;
     if (const Ledge ledge = check_waterjump(player, intent, world, rules); ledge.refusal == Refusal::none) {
         start_waterjump(player, ledge.wall.normal, rules);
         events.waterjump_began = 1;
     }
     if (intent.jump) events.stroke = ascend(player, intent, rules);
-    swim(player, intent, world, rules);
-    carry(player, drift, intent.dt, world, rules);
-    categorise(player, world, rules, events);
+    swim(player, intent, world, rules, &events.touches);
+    carry(player, drift, intent.dt, world, rules, events.touches);
+    sense(tick);
 }
+
+/// The order of a tick, for both calls. `Land` is what `water_move` leaves to its host. [PM_PlayerMove]
+template <class Land, GameWorld W> void run_tick(const Tick<W>& tick) {
+    const auto& [player, intent, world, rules, sensed, events] = tick;
+    if (intent.ms == 0) [[unlikely]] {
+        sense_water(player, world, rules, sensed);
+        return;
+    }
+    intent.input = capped(intent.input, rules.max_speed);
+    run_timers(player, intent.ms);
+    if (sense(tick) && !Land::goes_first(tick)) {
+        const glm::vec3 drift = current(player, world, rules);
+        if (player.waterjumping()) waterjump_tick(tick, drift);
+        else if (player.swimming()) swimming_tick(tick, drift);
+        else Land::move(tick, drift);
+    }
+    remember_buttons(player, intent);
+}
+
+/// Whether the tick is the water's. Ground ends a waterjump, but landing on it is the host's business.
+template <GameWorld W> bool is_in_water(const Tick<W>& tick) {
+    const auto& [player, intent, world, rules, sensed, events] = tick;
+    sense_water(player, world, rules, sensed);
+    if (player.waterjumping() && intent.ms > 0 && is_ground(sensed.beneath(player, world, rules), player, rules))
+        player.waterjump_ms = 0;
+    return player.swimming() || player.waterjumping();
+}
+
+} // namespace detail
 
 struct WaterMove {
     bool handled = false; ///< if not, origin, velocity and ground are untouched, and the host moves the player
@@ -205,33 +210,19 @@ struct WaterMove {
 /// One command's worth of water movement, for a game that has its own on land.
 /// The host owns crouching: it sets `player.hull` and `player.eye_height`, and scales the input.
 template <World W>
-WaterMove water_move(Player& host_player, const Command& command, const W& host_world,
-                     const Rules& rules = counter_strike) {
+WaterMove water_move(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
     WaterMove result;
-    const auto tick = [&](Player& player, Intent intent, const auto& world, Events& events) {
-        measure_water(player, world, rules);
-        if (player.waterjumping() && intent.ms > 0) {
-            Player grounded = player; // a copy, because landing is the host's business
-            find_ground(grounded, world, rules);
-            player.waterjump_ms = grounded.waterjump_ms;
-        }
-        if (!player.swimming() && !player.waterjumping()) {
-            result.current = GameUnits<W>::out(current(player, world, rules));
-            player.last_fall_speed = detail::at_least(-player.velocity.z, 0.0F);
+    const auto move = [&](const auto& tick) {
+        if (!detail::is_in_water(tick)) {
+            result.current = GameUnits<W>::out(detail::current(tick.player, tick.world, rules));
+            tick.player.last_fall_speed = detail::at_least(-tick.player.velocity.z, 0.0F);
             return false;
         }
-        result.handled = true;
-        if (intent.ms == 0) return true;
-
-        intent.input = detail::capped(intent.input, rules.max_speed);
-        run_timers(player, intent.ms);
-        if (find_ground(player, world, rules) || get_unstuck(player, world, rules, events))
-            move_in_water(player, intent, world, rules, events);
-        remember_buttons(player, intent);
-        return true;
+        detail::run_tick<detail::LeftToHost>(tick);
+        return result.handled = true;
     };
-    result.land_ms = detail::run_command(host_player, command, host_world, rules, result.events, tick);
-    if (result.land_ms > 0) run_timers(host_player, result.land_ms);
+    result.land_ms = detail::run_command(player, command, world, rules, result.events, move);
+    if (result.land_ms > 0 && !result.events.faults.refused()) detail::run_timers(player, result.land_ms);
     return result;
 }
 
@@ -241,3 +232,4 @@ template <class W>
 WaterMove water_move(Player&, const Command&, const W&, const Rules& = counter_strike);
 
 } // namespace watermove
+WATERMOVE_EXACT_END

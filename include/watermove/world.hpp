@@ -1,11 +1,14 @@
 // What the rules ask of a world. The full contract is in docs/policy.md.
 #pragma once
 
-#include <watermove/detail/math.hpp>
+#include <watermove/detail/vector.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
+#include <utility>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 enum class Contents : std::uint8_t { empty, water, slime, lava, solid };
@@ -21,28 +24,41 @@ struct Hull {
     bool operator==(const Hull&) const = default;
 };
 
+/// The host's own number for a thing: an entity's index, a body's id, a pointer's bits.
+using Id = std::int64_t;
+inline constexpr Id no_id = 0;
+
 /// How far a hull got along a segment. The default is "all the way".
 struct Trace {
     float fraction = 1;       ///< share of the segment covered, stopping a little short of a hit
     glm::vec3 normal{0};      ///< of the surface hit: unit length, facing the start
     bool start_solid = false; ///< the hull was already in solid; the fraction is then 0
     bool all_solid = false;   ///< and it never came out
+    Id id = no_id;            ///< optional: what was hit
+    glm::vec3 velocity{0};    ///< optional: of what was hit, at that point
 
     [[nodiscard]] constexpr bool hit() const { return fraction < 1; }
 
-    [[nodiscard]] constexpr glm::vec3 end(const glm::vec3& from, const glm::vec3& to) const {
+    [[nodiscard]] GLM_CONSTEXPR glm::vec3 end(const glm::vec3& from, const glm::vec3& to) const {
         return hit() ? from + (to - from) * fraction : to;
+    }
+
+    /// A structured binding takes the four fields that every policy answers, however many optional ones follow.
+    template <std::size_t index> [[nodiscard]] constexpr auto get() const {
+        if constexpr (index == 0) return fraction;
+        else if constexpr (index == 1) return normal;
+        else return index == 2 ? start_solid : all_solid;
     }
 
     bool operator==(const Trace&) const = default;
 };
 
 /// The answer for a hull that starts in solid and stays there.
-inline constexpr Trace trace_in_solid{.fraction = 0, .start_solid = true, .all_solid = true};
+WATERMOVE_CONSTEXPR const Trace trace_in_solid{.fraction = 0, .start_solid = true, .all_solid = true};
 
 /// For a policy on a physics engine, whose sweep along `motion` touched a surface at the fraction `contact`:
 /// stops `gap` short of it, measured along the normal. Leaving a surface is no hit.
-constexpr Trace stop_short(float contact, const glm::vec3& normal, const glm::vec3& motion, float gap) {
+WATERMOVE_CONSTEXPR Trace stop_short(float contact, const glm::vec3& normal, const glm::vec3& motion, float gap) {
     const float approach = -detail::dot(motion, normal);
     if (approach <= 0) return {};
     return {detail::at_least(contact - gap / approach, 0.0F), normal};
@@ -73,9 +89,6 @@ concept World = HasTrace<W> && HasContents<W> && FlowIsCallableOrAbsent<W>;
 
 namespace detail {
 
-/// The library's own worlds, whose answers need no checking.
-template <class W> inline constexpr bool is_trusted = false;
-
 /// Turns a policy that is no `World` into one line for each thing that it lacks.
 template <class W> struct WhatIsMissing {
     static_assert(HasTrace<W>,
@@ -87,3 +100,9 @@ template <class W> struct WhatIsMissing {
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END
+
+template <> struct std::tuple_size<watermove::Trace> : std::integral_constant<std::size_t, 4> {};
+template <std::size_t index> struct std::tuple_element<index, watermove::Trace> {
+    using type = decltype(watermove::Trace{}.get<index>());
+};

@@ -85,7 +85,9 @@ TEST_CASE("boundary: a handled or refused command leaves the host no time and no
 
 TEST_CASE("boundary: nudges go 26 ways at each of five distances and start upward") {
     const Noting solid_throughout{trace_in_solid};
-    CHECK_FALSE(nudge_free({}, {}, solid_throughout));
+    Player player;
+    Events events;
+    CHECK_FALSE(detail::get_unstuck(player, solid_throughout, events));
     REQUIRE(solid_throughout.asked.size() == 130);
     std::size_t first = 0;
     for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {

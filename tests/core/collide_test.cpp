@@ -64,7 +64,8 @@ TEST_CASE("slide: a clip zeroes each component under 0.1") {
 TEST_CASE("ground: is a plane with normal.z of 0.7 or more under a player rising at 180 or less") {
     const auto grounded = [](float normal_z, float vz) {
         Player player{.velocity = {0, 0, vz}};
-        find_ground(player, Scripted{{{0.5F, {0, 0, normal_z}}}}, counter_strike);
+        Events events;
+        categorise(player, Scripted{{{0.5F, {0, 0, normal_z}}}}, counter_strike, events);
         return player.on_ground;
     };
     CHECK(grounded(0.7F, 180));

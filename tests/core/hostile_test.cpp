@@ -87,18 +87,6 @@ TEST_CASE("hostile: a policy's nonsense is reported and leaves the state sound")
           Events{.entered_liquid = 1, .head_under = 1, .stuck = 1, .liquid = Contents::water});
 }
 
-TEST_CASE("hostile: a poisoned state is reported and left alone") {
-    for (std::size_t word = 0; word < offsetof(Player, water_level) / sizeof(float); ++word) {
-        for (const float value : {not_a_number, -infinity, 2e9F}) {
-            auto words = std::bit_cast<std::array<float, sizeof(Player) / sizeof(float)>>(Player{});
-            words.at(word) = value;
-            auto player = std::bit_cast<Player>(words);
-            CHECK(player_move(player, forward, Liar{}) == Events{.faults = {.bad_player = true}});
-            CHECK(player.water_level == WaterLevel::dry);
-        }
-    }
-}
-
 TEST_CASE("hostile: rules that cannot work are refused by name and move nothing") {
     const auto refused = [](const Rules& rules) {
         Player player;

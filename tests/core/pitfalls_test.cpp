@@ -3,6 +3,7 @@
 
 #include <watermove/explain.hpp>
 #include <watermove/fixed_step.hpp>
+#include <watermove/simulator.hpp>
 
 using immersion::Feet, immersion::FlatWater;
 
@@ -15,6 +16,16 @@ Player held_at(int hz, int seconds, Scene scene, Command input) {
     for (int frame = 0; frame < hz * seconds; ++frame)
         clock.advance(scene.player, input, [&](Player&, const Command& command) { return scene.tick(command); });
     return scene.player;
+}
+
+float& component(float& number, int /*axis*/) {
+    return number;
+}
+float& component(glm::vec3& v, int axis) {
+    return v[axis];
+}
+float& component(Hull& hull, int axis) {
+    return hull.half_extents[axis];
 }
 
 } // namespace
@@ -233,4 +244,40 @@ TEST_CASE("pitfall: high drag does not reverse the velocity") {
         CHECK(moment.velocity.x > 0);
         CHECK(moment.velocity.x < std::exchange(last, moment.velocity.x));
     }
+}
+
+TEST_CASE("pitfall: bad settings do not freeze a player on dry land") {
+    const BrushWorld world(land());
+    Player player{.origin = {0, 0, on_floor}, .stroke_ms = 500};
+    const Player before = player;
+    const WaterMove result = water_move(player, {.ms = 16, .forward = 250}, world, {.friction = -1});
+    CHECK(result.events.faults == Faults{.bad_rules = true});
+    CHECK((result.land_ms == 16 && !result.handled && player == before));
+    CHECK(water_move(player, {.ms = not_a_number}, world, {.friction = -1}).land_ms == 0);
+    CHECK(water_move(player, {.ms = 5000}, world, {.friction = -1}).land_ms == 1000);
+
+    immersion::Swimmer swimmer;
+    const auto step = immersion::step(swimmer, Feet{{0, 0, 1}}, {}, FlatWater{}, immersion::Settings{.drag = 0});
+    CHECK((step.faults == Faults{.bad_rules = true} && !step.handled() && step.speed_scale == 1));
+}
+
+TEST_CASE("pitfall: a corrupt player is reported and left alone") {
+    const BrushWorld world(lake());
+    const auto check_refused = [&](Player player) {
+        CHECK(player_move(player, forward, world) == Events{.faults = {.bad_player = true}});
+        CHECK(water_move(player, forward, world).events == Events{.faults = {.bad_player = true}});
+        CHECK(Simulator(player, world).tick(forward) == Events{.faults = {.bad_player = true}});
+        CHECK(player.hull.half_extents.z != 36);
+    };
+    (detail::PlayerLengths{} + detail::PlayerNumbers{}).for_each([&](auto field) {
+        for (const float value : {not_a_number, -infinity, 2e9F}) {
+            for (int axis = 0; axis < 3; ++axis) {
+                Player player;
+                component(player.*field, axis) = value;
+                check_refused(player);
+            }
+        }
+    });
+    check_refused({.water_level = std::bit_cast<WaterLevel>(std::uint8_t{4})});
+    check_refused({.liquid = std::bit_cast<Contents>(std::uint8_t{5})});
 }

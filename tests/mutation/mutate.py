@@ -14,9 +14,9 @@ import sys
 import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-RULES = ["water_move.hpp", "ledge.hpp", "collide.hpp", "rules.hpp"]
-TESTS = ["figures", "departures", "events", "water_move", "collide", "boundaries", "recordings"]
-COMPILE = ["g++", "-std=c++20", "-ffp-contract=off", "-w", f"-I{ROOT}/tests/support", f"-I{ROOT}/examples/common",
+RULES = ["water_move.hpp", "ledge.hpp", "goldsrc/slide.hpp", "goldsrc/ground.hpp", "goldsrc/carry.hpp", "goldsrc/tick.hpp", "rules.hpp"]
+TESTS = ["figures", "departures", "events", "water_move", "collide", "boundaries", "recordings", "touches"]
+COMPILE = ["g++", "-std=c++20", "-w", f"-I{ROOT}/tests/support", f"-I{ROOT}/examples/common",
            f'-DWATERMOVE_RECORDINGS="{ROOT}/tests/recordings"', '-DWATERMOVE_MORE_RECORDINGS=""']
 
 # A comparison is reversed, and also moved across its boundary.

@@ -12,9 +12,10 @@ namespace plain {
 using namespace watermove;
 using namespace watermove::detail;
 
-template <HullTree Tree> void trace_into(Trace& nearest, const Tree& tree, NodeRef root, glm::vec3 from, glm::vec3 to) {
-    const Trace trace = sweep(tree, root, descend(tree, root, from, to), from, to);
-    if (is_nearer(trace, nearest)) nearest = trace;
+template <HullTree Tree>
+void trace_into(Trace& nearest, const Tree& tree, NodeRef root, glm::vec3 from, glm::vec3 to, Id id) {
+    const Hit hit = sweep(tree, root, descend(tree, root, from, to), from, to);
+    if (is_nearer(hit, {.fraction = nearest.fraction, .start_solid = nearest.start_solid})) nearest = hit.trace(id);
 }
 
 struct Brushes {
@@ -23,7 +24,7 @@ struct Brushes {
     [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
         Trace nearest;
         for (const Brush& brush : brushes)
-            if (brush.contents == Contents::solid) trace_into(nearest, BrushChain(brush, hull), 0, from, to);
+            if (brush.contents == Contents::solid) trace_into(nearest, BrushChain(brush, hull), 0, from, to, brush.id);
         return nearest;
     }
 
@@ -45,7 +46,7 @@ struct Trees {
         Trace nearest;
         for (const PlacedModel& model : map.solids)
             trace_into(nearest, NodeTree{map.nodes.data()}, model.roots.at(number), from - model.origin,
-                       to - model.origin);
+                       to - model.origin, model.entity);
         return nearest;
     }
 

@@ -29,17 +29,17 @@ TEST_CASE("tracer: a cut that is solid in another part of the tree backs up by a
         {{{1, 0, 0}, 0, 1, 2}, {{0, 1, 0}, 0.1F, solid_leaf, empty_leaf}, {{0, 1, 0}, 0, solid_leaf, empty_leaf}}};
     const glm::vec3 from{-0.02F, -0.9F, 0};
     const glm::vec3 to{0.001F, 1.1F, 0};
-    const Trace trace = detail::trace_tree(tree, 0, from, to);
+    const Trace trace = detail::trace_tree(tree, 0, from, to).trace();
     CHECK(trace.fraction == Near{(1 - 0.03125) / 2 - 0.05, 1e-6});
     CHECK(detail::leaf_at(tree, 0, trace.end(from, to)) == empty_leaf);
 
     // It stops short of the piece's start rather than pass it.
-    const Trace cornered = detail::trace_tree(tree, 0, {-0.02F, -0.001F, 0}, {0.001F, 0.999F, 0});
+    const Trace cornered = detail::trace_tree(tree, 0, {-0.02F, -0.001F, 0}, {0.001F, 0.999F, 0}).trace();
     CHECK(cornered.fraction == Near{0.101 - 0.03125 - 0.05, 1e-6});
 }
 
 TEST_CASE("tracer: a trace is all solid if it meets solid again before any open leaf") {
     const HandMadeTree tree{{{{1, 0, 0}, 0, 1, solid_leaf}, {{1, 0, 0}, 10, empty_leaf, solid_leaf}}};
-    CHECK(detail::trace_tree(tree, 0, {-5, 0, 0}, {20, 0, 0}) == trace_in_solid);
-    CHECK(detail::trace_tree(tree, 0, {5, 0, 0}, {20, 0, 0}) == Trace{.fraction = 0, .start_solid = true});
+    CHECK(detail::trace_tree(tree, 0, {-5, 0, 0}, {20, 0, 0}).trace() == trace_in_solid);
+    CHECK(detail::trace_tree(tree, 0, {5, 0, 0}, {20, 0, 0}).trace() == Trace{.fraction = 0, .start_solid = true});
 }

@@ -1,16 +1,25 @@
 // A tick is many small functions, and g++ inlines too few of them. These hints change no result.
 #pragma once
 
+#include <watermove/detail/exact.hpp>
+
 #if defined(__GNUC__)
-#define WATERMOVE_INLINE [[gnu::always_inline]] inline
+#define WATERMOVE_OPERATOR [[gnu::always_inline]]
 #define WATERMOVE_INLINE_ALL [[gnu::flatten]]
 #define WATERMOVE_OUT_OF_LINE [[gnu::noinline, gnu::flatten]]
 #define WATERMOVE_PURE [[gnu::pure]] // it writes nothing, so what was loaded before the call still holds
 #define WATERMOVE_RARE [[gnu::noinline, gnu::cold]]
 #else
-#define WATERMOVE_INLINE inline
+#define WATERMOVE_OPERATOR
 #define WATERMOVE_INLINE_ALL
 #define WATERMOVE_OUT_OF_LINE
 #define WATERMOVE_PURE
 #define WATERMOVE_RARE
+#endif
+
+// Forced into the host's code, a function would take on the host's options.
+#if defined(__GNUC__) && !defined(WATERMOVE_HAS_OWN_OPTIONS)
+#define WATERMOVE_INLINE [[gnu::always_inline]] inline
+#else
+#define WATERMOVE_INLINE inline
 #endif

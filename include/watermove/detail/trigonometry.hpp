@@ -1,12 +1,15 @@
 // Sine and cosine from additions and multiplications alone, so that every platform agrees.
 #pragma once
 
+#include <watermove/detail/exact.hpp>
+
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <numbers>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 template <class Number> struct SinCos {
@@ -98,3 +101,4 @@ inline SinCos<float> quick_sin_cos(float degrees) {
 }
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -1,12 +1,13 @@
 // Getting out onto a bank: up, then over. Z is up, in metres.
 #pragma once
 
-#include <watermove/immersion/motion.hpp>
+#include <watermove/immersion/settings.hpp>
 #include <watermove/ledge.hpp>
 
 #include <initializer_list>
 #include <optional>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 inline constexpr float standable_normal_z = 0.7F;
@@ -92,3 +93,4 @@ inline glm::vec3 climb(const glm::vec3& to_go, float dt, const Settings& setting
 }
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

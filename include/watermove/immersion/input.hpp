@@ -1,26 +1,28 @@
 // The command and the water as a step uses them: checked, and in Z-up metres.
 #pragma once
 
-#include <watermove/detail/guard.hpp>
+#include <watermove/detail/trigonometry.hpp>
+#include <watermove/guard.hpp>
 #include <watermove/immersion/swimmer.hpp>
 #include <watermove/immersion/water.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 inline constexpr double max_time = 1e12; ///< seconds
 
 inline bool is_ordinary(const immersion::Command& command) {
-    return has_ordinary_input(command) && is_plainly_up_to(command.dt, immersion::max_step_seconds) &&
-           is_plainly_up_to(command.effort, 1) && std::abs(command.time) <= max_time;
+    return has_ordinary_input(command) && is_plainly_from_to(command.dt, 0, immersion::max_step_seconds) &&
+           is_plainly_from_to(command.effort, 0, 1) && is_within(command.time, max_time);
 }
 
 WATERMOVE_RARE inline immersion::Command repaired(immersion::Command command, Faults& faults) {
     repair_input(command, faults);
-    const bool timely = std::abs(command.time) <= max_time;
-    faults.bad_command |= !timely || !(command.effort >= 0 && command.effort <= 1);
+    const bool timely = is_within(command.time, max_time);
+    faults.bad_command |= !timely || !is_up_to(command.effort, 1);
     command.time = timely ? command.time : 0;
     command.dt = repaired_duration(command.dt, immersion::max_step_seconds, faults);
-    command.effort = clamped(command.effort, 0.0F, 1.0F);
+    command.effort = is_nan(command.effort) ? 0 : clamped(command.effort, 0.0F, 1.0F);
     return command;
 }
 
@@ -59,3 +61,4 @@ Sampled sample(const W& water, const glm::vec3& feet, double time, const Sampled
 }
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <string_view>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 /// The share of the body's height that is under water. The three lengths are in any one unit, along up.
@@ -52,3 +53,4 @@ constexpr float wading_scale(float immersion, float swim_threshold = Thresholds{
 }
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

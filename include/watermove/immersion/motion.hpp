@@ -3,6 +3,7 @@
 
 #include <watermove/immersion/settings.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 /// What drag does over a span of time, in closed form.
@@ -67,3 +68,4 @@ inline Motion swim(glm::vec3 velocity, glm::vec3 water_velocity, const Stroke& s
 }
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

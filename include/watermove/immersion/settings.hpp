@@ -4,9 +4,9 @@
 #include <watermove/immersion/mode.hpp>
 #include <watermove/problem.hpp>
 
-#include <algorithm>
 #include <array>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 struct Settings {
@@ -59,13 +59,11 @@ inline constexpr auto setting_fields = std::to_array<Field<Settings>>({
 inline Problem check_settings(const Settings& settings) {
     if (const Problem problem = detail::check_ranges(settings, setting_fields)) return problem;
 
-    constexpr std::array divisors{&Settings::height, &Settings::radius,      &Settings::mass,
-                                  &Settings::drag,   &Settings::climb_speed, &Settings::wade_threshold};
-    float smallest = 1;
-    for (const auto divisor : divisors) smallest = detail::at_most(smallest, settings.*divisor);
-    if (smallest < 0.001F) {
-        const auto culprit = std::ranges::min_element(divisors, {}, [&](auto divisor) { return settings.*divisor; });
-        return {std::ranges::find(setting_fields, *culprit, &Field<Settings>::value)->name, "must be at least 0.001"};
+    for (const auto& [name, value] : setting_fields) {
+        const bool divides = value == &Settings::height || value == &Settings::radius || value == &Settings::mass ||
+                             value == &Settings::drag || value == &Settings::climb_speed ||
+                             value == &Settings::wade_threshold;
+        if (divides && settings.*value < 0.001F) return {name, "must be at least 0.001"};
     }
     if (settings.swim_threshold > 1) return {"swim_threshold", "must be at most 1"};
     if (settings.wade_threshold > settings.swim_threshold)
@@ -85,7 +83,8 @@ public:
         acceleration_ = settings.force / settings.mass;
         // An eighth of the time in which buoyancy and the stroke would move the body by half its height.
         longest_part_ =
-            std::sqrt(settings.height / detail::at_least(settings.gravity / settings.density + acceleration_, 0.001F)) /
+            detail::square_root(settings.height /
+                                detail::at_least(settings.gravity / settings.density + acceleration_, 0.001F)) /
             8;
     }
 
@@ -104,3 +103,4 @@ private:
 };
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

@@ -3,9 +3,12 @@
 
 #include <watermove/immersion/climb.hpp>
 #include <watermove/immersion/input.hpp>
+#include <watermove/immersion/motion.hpp>
+#include <watermove/space.hpp>
 
 #include <type_traits>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 /// For a host without traces.
@@ -65,7 +68,7 @@ template <class Units, class Water>
 WATERMOVE_OUT_OF_LINE immersion::Motion swim_in_parts(Leg leg, const Water& water,
                                                       const immersion::CheckedSettings& settings) {
     constexpr float most_parts = 256;
-    const int parts = static_cast<int>(at_most(std::ceil(leg.dt / settings.longest_part()), most_parts));
+    const int parts = static_cast<int>(at_most(ceilf(leg.dt / settings.longest_part()), most_parts));
     const glm::vec3 start = leg.feet;
     glm::vec3 displacement{0};
     leg.dt /= static_cast<float>(parts);
@@ -190,3 +193,4 @@ WATERMOVE_INLINE_ALL immersion::Step checked_step(immersion::Swimmer& swimmer, c
 }
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

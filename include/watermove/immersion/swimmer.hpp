@@ -1,14 +1,15 @@
 // What goes into a step of the layer, and what comes out. Vectors and speeds are in the host's space.
 #pragma once
 
+#include <watermove/detail/operators.hpp>
 #include <watermove/faults.hpp>
 #include <watermove/immersion/mode.hpp>
 
 #include <concepts>
 #include <cstddef>
-#include <functional>
-#include <ranges>
+#include <tuple>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 /// The whole state but the position, which stays the host's. Copy it to roll back.
@@ -79,13 +80,18 @@ struct Step {
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }
 };
 
-/// How many characters are swimming. The projection gives each one's `Swimmer`.
-template <std::ranges::input_range Characters, class Projection = std::identity>
-std::size_t count_swimmers(Characters&& characters, Projection projection = {}) {
+/// How many characters of a range are swimming. The projection, a member or a function, gives each one's `Swimmer`.
+template <class Characters, class Projection>
+std::size_t count_swimmers(Characters&& characters, Projection projection) {
     std::size_t count = 0;
-    for (auto&& character : characters)
-        if (std::invoke(projection, character).mode == Mode::swimming) ++count;
+    for (auto&& character : characters) // std::invoke would bring in <functional>, which outweighs the whole layer
+        if (std::apply(projection, std::tie(character)).mode == Mode::swimming) ++count;
     return count;
 }
 
+template <class Swimmers> std::size_t count_swimmers(Swimmers&& swimmers) {
+    return count_swimmers(swimmers, [](const Swimmer& swimmer) -> const Swimmer& { return swimmer; });
+}
+
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

@@ -6,12 +6,13 @@
 
 #include <variant>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 using AnyWorld = std::variant<BrushWorld, BspWorld>;
 
 inline AnyWorld load_any_world(const std::filesystem::path& path, const Rules& rules = counter_strike) {
-    if (detail::lower_case(path.extension().string()) == ".bsp") return load_bsp(path, rules);
+    if (detail::lower_case(detail::name_of(path.extension())) == ".bsp") return load_bsp(path, rules);
     return load_world(path);
 }
 
@@ -28,3 +29,4 @@ inline Landmarks landmarks_of(const AnyWorld& world) {
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

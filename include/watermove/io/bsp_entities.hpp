@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 struct Entity {
@@ -33,8 +34,8 @@ struct Entity {
         glm::vec3 origin{0};
         std::string_view rest = text("origin");
         for (int axis = 0; axis < 3 && !trimmed(rest).empty(); ++axis) {
-            const auto value = to_float(next_word(rest));
-            if (!value || std::abs(*value) > max_coordinate) return std::nullopt;
+            const auto value = NumberReader()(next_word(rest));
+            if (!value || absolute(*value) > max_coordinate) return std::nullopt;
             origin[axis] = *value;
         }
         return origin;
@@ -83,8 +84,11 @@ public:
         return entity;
     }
 
+    /// Of the last one read, from 0.
+    [[nodiscard]] std::uint32_t number() const { return count_ - 1; }
+
     [[noreturn]] void fail(const std::string& cause) const {
-        throw FileError(name_, "entity " + std::to_string(count_ - 1) + ": " + cause);
+        throw FileError(name_, "entity " + std::to_string(number()) + ": " + cause);
     }
 
 private:
@@ -112,7 +116,8 @@ private:
 
     std::string_view rest_;
     std::string_view name_;
-    std::size_t count_ = 0;
+    std::uint32_t count_ = 0;
 };
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -12,6 +12,7 @@
 #include <tuple>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 inline constexpr int max_tree_depth = 1024;
@@ -61,8 +62,8 @@ private:
     [[nodiscard]] Node plane_node(std::int32_t plane) const {
         const Record record = lumps_.planes[plane];
         const Node node{.normal = record.vector(0) + 0.0F, .distance = record.real(12) + 0.0F}; // + 0 turns -0 into 0
-        if (!(std::abs(length(node.normal) - 1) <= 0.002F)) fail("plane", plane, "has a normal whose length is not 1");
-        if (!(std::abs(node.distance) <= 2 * max_coordinate)) fail("plane", plane, "is not a number or too far away");
+        if (!is_within(length(node.normal) - 1, 0.002F)) fail("plane", plane, "has a normal whose length is not 1");
+        if (!is_within(node.distance, 2 * max_coordinate)) fail("plane", plane, "is not a number or too far away");
 
         return node;
     }
@@ -151,16 +152,16 @@ private:
             const auto origin = entity->origin();
             if (!origin)
                 reader.fail("the origin " + quote(entity->text("origin")) + " is not three numbers within 1000000");
-            add(role, model, *origin, entity->integer("skin"));
+            add(role, model, *origin, entity->integer("skin"), reader.number());
         }
     }
 
-    void add(Role role, std::int32_t model, const glm::vec3& origin, NodeRef skin) {
+    void add(Role role, std::int32_t model, const glm::vec3& origin, NodeRef skin, std::uint32_t number) {
         if (role == Role::spawn_point) map_.landmarks.spawn_points.push_back(origin);
         const auto placed_bounds = [&] { return Box{bounds_of(model).low + origin, bounds_of(model).high + origin}; };
         if (role == Role::ladder) map_.landmarks.ladders.push_back(placed_bounds());
         if (role == Role::liquid) map_.landmarks.liquids.push_back(placed_bounds());
-        if (role == Role::solid) map_.solids.push_back(place(model, origin));
+        if (role == Role::solid) map_.solids.emplace_back(place(model, origin)).entity = number;
         if (role == Role::liquid) map_.liquids.emplace_back(place(model, origin)).skin = skin;
     }
 
@@ -194,8 +195,9 @@ inline BspWorld parse_bsp(std::span<const std::byte> bytes, const Rules& rules =
 }
 
 inline BspWorld load_bsp(const std::filesystem::path& path, const Rules& rules = counter_strike) {
-    const detail::Map map = detail::read_map(detail::read_file(path), rules, path.string()); // frees the bytes
+    const detail::Map map = detail::read_map(detail::read_file(path), rules, detail::name_of(path)); // frees the bytes
     return BspWorld(map);
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -11,6 +11,7 @@
 #include <string>
 #include <string_view>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 struct Record {
@@ -82,3 +83,4 @@ inline Lumps find_lumps(std::string_view bytes, std::string_view name) {
 }
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// A command, and the state after it.
@@ -89,3 +90,4 @@ inline std::array<float, column_count> values_of(const Row& row) {
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

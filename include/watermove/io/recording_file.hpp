@@ -1,8 +1,7 @@
 // Reads and writes recordings: `# key value` lines, a header, and a row a tick. See docs/formats.md.
 #pragma once
 
-#include <watermove/check_rules.hpp>
-#include <watermove/detail/guard.hpp>
+#include <watermove/goldsrc/repair.hpp>
 #include <watermove/io/recording.hpp>
 #include <watermove/io/text.hpp>
 
@@ -13,6 +12,7 @@
 #include <type_traits>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 namespace detail {
 
@@ -28,6 +28,10 @@ inline void split_cells(std::string_view line, char separator, std::vector<std::
         start = i + 1;
     }
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
+}
+
+constexpr std::string_view name_of(Game game) {
+    return game == Game::half_life ? "half_life" : "counter_strike";
 }
 
 class RecordingReader {
@@ -59,6 +63,11 @@ private:
         return found == rule_fields.end() ? nullptr : &*found;
     }
 
+    /// Otherwise a line such as "# rounding is coarse here" is a comment.
+    static bool names_a_game(std::string_view value) {
+        return lower_case(value) == name_of(Game::counter_strike) || lower_case(value) == name_of(Game::half_life);
+    }
+
     void read_setting(std::string_view text) {
         const std::string key = lower_case(trimmed(next_word(text), ":="));
         std::string value(trimmed(text, " \t=\""));
@@ -67,14 +76,14 @@ private:
             return;
         }
         if (find_rule(key)) value = to_text(lines_.number_in(value, key));
-        else if (key == "ruleset") value = lower_case(value);
+        else if (key == "ruleset" || (key == "rounding" && names_a_game(value))) value = lower_case(value);
         else if (key == "world") std::ranges::replace(value, '\\', '/');
-        else if (header_size_ == 0 && to_float(value))
+        else if (header_size_ == 0 && NumberReader()(value))
             lines_.fail("there is no movement variable called " + quote(key));
         else return; // a comment
 
         if (header_size_ != 0 && !settings_.contains(key)) lines_.fail(key + " must come before the header");
-        const auto [setting, added] = settings_.try_emplace(key, value, lines_.number());
+        const auto [setting, added] = settings_.try_emplace(key, Setting{value, lines_.number()});
         if (!added && setting->second.value != value)
             lines_.fail(key + " has another value on line " + std::to_string(setting->second.line));
     }
@@ -86,12 +95,17 @@ private:
         return found->second;
     }
 
+    [[nodiscard]] Game game_in(const std::string& key) const {
+        const Setting& setting = required(key);
+        for (const Game game : {Game::counter_strike, Game::half_life})
+            if (setting.value == name_of(game)) return game;
+        throw FileError(name_, setting.line,
+                        "the " + key + " is counter_strike or half_life, not " + quote(setting.value));
+    }
+
     void apply_settings() {
-        const Setting& ruleset = required("ruleset");
-        if (ruleset.value != "counter_strike" && ruleset.value != "half_life")
-            throw FileError(name_, ruleset.line,
-                            "the ruleset is counter_strike or half_life, not " + quote(ruleset.value));
-        recording_.rules = ruleset.value == "half_life" ? half_life : counter_strike;
+        recording_.rules = game_in("ruleset") == Game::half_life ? half_life : counter_strike;
+        if (settings_.contains("rounding")) recording_.rules.rounding = game_in("rounding");
         recording_.world = required("world").value;
         recording_.world_line = required("world").line;
         for (const auto& [key, setting] : settings_)
@@ -130,7 +144,7 @@ private:
             if (is_flag && lower_case(cell) == "true") cell = "1";
             if (is_flag && lower_case(cell) == "false") cell = "0";
             const float number = lines_.number_in(cell, column.name);
-            if (number != std::floor(number) || number < 0 || number > (is_flag ? 1.0F : 3.0F))
+            if (number != floorf(number) || number < 0 || number > (is_flag ? 1.0F : 3.0F))
                 lines_.fail(std::string(column.name) + " is " + quote(cell) +
                             (is_flag ? ", not 0 or 1" : ", not 0, 1, 2 or 3"));
             value = static_cast<Value>(static_cast<std::uint8_t>(number));
@@ -184,7 +198,7 @@ inline Recording parse_recording(std::string_view text, std::string_view name = 
 }
 
 inline Recording load_recording(const std::filesystem::path& path) {
-    return parse_recording(detail::read_file(path), path.string());
+    return parse_recording(detail::read_file(path), detail::name_of(path));
 }
 
 /// Every float reads back as the same float.
@@ -192,7 +206,8 @@ inline void write_recording(std::ostream& out, const Recording& recording) {
     const Rules& rules = recording.rules;
     const Rules& preset = rules.game == Game::half_life ? half_life : counter_strike;
     if (!recording.about.empty()) out << "# about " << detail::on_one_line(recording.about) << '\n';
-    out << "# ruleset " << (rules.game == Game::half_life ? "half_life" : "counter_strike") << '\n';
+    out << "# ruleset " << detail::name_of(rules.game) << '\n';
+    if (rules.rounding != rules.game) out << "# rounding " << detail::name_of(rules.rounding) << '\n';
     out << "# world " << detail::on_one_line(recording.world) << '\n';
 
     constexpr std::array<std::string_view, 8> always{"gravity",  "max_speed",  "accelerate",    "air_accelerate",
@@ -214,3 +229,4 @@ inline void write_recording(std::ostream& out, const Recording& recording) {
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string_view>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 enum class ReplayMode : std::uint8_t {
@@ -66,7 +67,7 @@ inline Comparison compare(const Recording& recorded, const Recording& simulated,
         for (std::size_t i = 0; i < detail::column_count; ++i) {
             const auto [name, kind] = detail::columns[i];
             if (kind == unjudged) continue;
-            const float error = std::abs(expected[i] - actual[i]);
+            const float error = detail::absolute(expected[i] - actual[i]);
             float allowed = 0;
             if (kind == position) {
                 allowed = tolerance.position;
@@ -75,7 +76,7 @@ inline Comparison compare(const Recording& recorded, const Recording& simulated,
                 allowed = tolerance.velocity;
                 comparison.velocity_error = detail::at_least(comparison.velocity_error, error);
             }
-            if (!(error <= allowed) && !comparison.first_mismatch)
+            if (!detail::is_up_to(error, allowed) && !comparison.first_mismatch)
                 comparison.first_mismatch = {row, name, expected[i], actual[i]};
         }
     }
@@ -83,3 +84,4 @@ inline Comparison compare(const Recording& recorded, const Recording& simulated,
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -1,20 +1,24 @@
 // What the readers share: errors, files, lines and numbers.
 #pragma once
 
+#include <watermove/detail/magnitude.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <fstream>
+#include <locale>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <string_view>
 #include <system_error>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// A file that cannot be used. `what()` is "name:line: cause", or "name: cause" where there are no lines.
@@ -31,14 +35,20 @@ inline constexpr std::size_t max_line_bytes = 65536;
 
 namespace detail {
 
+/// In UTF-8. On Windows `path::string` throws for a name outside the ANSI code page.
+inline std::string name_of(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
 inline std::string read_file(const std::filesystem::path& path) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) throw FileError(path.string(), "cannot be read: " + error.message());
-    if (size > max_file_bytes) throw FileError(path.string(), "is larger than the limit of 256 MiB");
+    if (error) throw FileError(name_of(path), "cannot be read: " + error.message());
+    if (size > max_file_bytes) throw FileError(name_of(path), "is larger than the limit of 256 MiB");
     std::string bytes(static_cast<std::size_t>(size), '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))
-        throw FileError(path.string(), "cannot be read");
+        throw FileError(name_of(path), "cannot be read");
     return bytes;
 }
 
@@ -78,15 +88,27 @@ inline std::string quote(std::string_view text) {
     return shown + (text.size() > longest ? "...'" : "'");
 }
 
-/// The whole text as a finite float.
-inline std::optional<float> to_float(std::string_view text) {
-    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
-    float value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value); // NOLINT(*-stringview-data-usage)
-    if (error != std::errc{} || stop != end || !std::isfinite(value)) return std::nullopt;
-    return value;
-}
+/// Reads numbers alike in every locale. It is a stream because libc++ has no `from_chars` for floats.
+class NumberReader {
+public:
+    NumberReader() { stream_.imbue(std::locale::classic()); }
+
+    /// The whole text as a finite float.
+    std::optional<float> operator()(std::string_view text) const {
+        if (text.find_first_not_of("0123456789+-.eE") != std::string_view::npos)
+            return std::nullopt; // nor hex or "nan"
+        stream_.clear();
+        stream_.str(std::string(text));
+        double value = 0; // libc++ refuses a denormal float
+        if (!(stream_ >> value) || !stream_.eof()) return std::nullopt;
+        constexpr double rounds_to_infinity = 0x1.FFFFFFp127;
+        if (value >= rounds_to_infinity || value <= -rounds_to_infinity) return std::nullopt;
+        return static_cast<float>(value);
+    }
+
+private:
+    mutable std::istringstream stream_;
+};
 
 /// The shortest text that reads back as the same float.
 inline std::string to_text(float value) {
@@ -120,7 +142,7 @@ public:
     [[noreturn]] void fail(std::string_view cause) const { throw FileError(name_, number_ > 0 ? number_ : 1, cause); }
 
     [[nodiscard]] float number_in(std::string_view text, std::string_view what) const {
-        if (const auto value = to_float(text)) return *value;
+        if (const auto value = to_float_(text)) return *value;
         if (text.empty()) fail(std::string(what) + " is missing");
         const std::string subject = std::string(what) + " is " + quote(text);
         if (text.find(',') != std::string_view::npos)
@@ -132,7 +154,9 @@ private:
     std::string_view rest_;
     std::string_view name_;
     std::size_t number_ = 0;
+    NumberReader to_float_;
 };
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 constexpr std::string_view name_of(Contents contents) {
@@ -20,7 +21,7 @@ namespace detail {
 
 inline Contents parse_kind(std::string_view word, const Lines& lines) {
     for (const Contents kind : {Contents::solid, Contents::water, Contents::slime, Contents::lava})
-        if (lower_case(word) == name_of(kind)) return kind;
+        if (lower_case(word) == watermove::name_of(kind)) return kind;
     lines.fail("a line starts with solid, water, slime or lava and a space, not with " + quote(word));
 }
 
@@ -60,7 +61,7 @@ inline BrushWorld parse_world(std::string_view text, std::string_view name = "wo
 }
 
 inline BrushWorld load_world(const std::filesystem::path& path) {
-    return parse_world(detail::read_file(path), path.string());
+    return parse_world(detail::read_file(path), detail::name_of(path));
 }
 
 inline void write_world(std::ostream& out, const BrushWorld& world) {
@@ -76,3 +77,4 @@ inline void write_world(std::ostream& out, const BrushWorld& world) {
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

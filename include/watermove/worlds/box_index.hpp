@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 class BoxIndex {
@@ -137,3 +138,4 @@ private:
 };
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

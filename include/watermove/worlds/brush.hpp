@@ -1,6 +1,7 @@
 // One convex brush: a box, with planes that cut corners off it.
 #pragma once
 
+#include <watermove/detail/magnitude.hpp>
 #include <watermove/worlds/grid.hpp>
 #include <watermove/worlds/hull_tree.hpp>
 
@@ -10,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// Keeps the side where `dot(normal, p) < distance`.
@@ -25,6 +27,7 @@ struct Brush {
     Box box{};
     std::vector<Cut> cuts{};
     glm::vec3 flow{0}; ///< u/s; only a liquid can flow
+    Id id = no_id;     ///< for the traces that hit it; files do not keep it
 
     /// The brush holds the points of its box that do.
     [[nodiscard]] bool passes_cuts(const glm::vec3& point) const {
@@ -42,7 +45,8 @@ inline constexpr std::size_t max_brushes = 1'000'000;
 /// What is wrong with a brush, or nothing.
 inline std::string_view check_brush(const Brush& brush) {
     const auto in_range = [](const glm::vec3& v) {
-        return std::abs(v.x) <= max_coordinate && std::abs(v.y) <= max_coordinate && std::abs(v.z) <= max_coordinate;
+        return detail::is_within(v.x, max_coordinate) && detail::is_within(v.y, max_coordinate) &&
+               detail::is_within(v.z, max_coordinate);
     };
     const auto& [low, high] = brush.box;
     if (brush.contents != Contents::solid && !is_liquid(brush.contents))
@@ -55,8 +59,9 @@ inline std::string_view check_brush(const Brush& brush) {
     if (brush.cuts.size() > max_cuts) return "more cuts than the limit of 256";
     for (const Cut& cut : brush.cuts) {
         // Wide enough for a normal typed with three decimals.
-        if (!(std::abs(detail::length(cut.normal) - 1) <= 0.002F)) return "a cut's normal must have length 1";
-        if (!(std::abs(cut.distance) <= 2 * max_coordinate)) return "a cut's distance is beyond the limit of 2000000";
+        if (!detail::is_within(detail::length(cut.normal) - 1, 0.002F)) return "a cut's normal must have length 1";
+        if (!detail::is_within(cut.distance, 2 * max_coordinate))
+            return "a cut's distance is beyond the limit of 2000000";
     }
     return {};
 }
@@ -91,10 +96,10 @@ public:
         return cut.distance + dot(absolute(cut.normal), half_extents_);
     }
 
-    [[nodiscard]] const glm::vec3& normal(NodeRef node) const {
-        static constexpr std::array<glm::vec3, faces> axes{
+    [[nodiscard]] glm::vec3 normal(NodeRef node) const {
+        static constexpr std::array<Direction, faces> axes{
             {{1, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 1, 0}, {0, 0, 1}, {0, 0, 1}}};
-        return node < faces ? axes[static_cast<std::size_t>(node)] : cuts_[node - faces].normal;
+        return node < faces ? glm::vec3(axes[static_cast<std::size_t>(node)]) : cuts_[node - faces].normal;
     }
 
     // Axial normals are stored positive, so the inside of a low face is in front of it.
@@ -120,3 +125,4 @@ private:
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

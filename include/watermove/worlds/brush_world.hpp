@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// Traces hulls of any size. Immutable once built, so threads can share one without locks.
@@ -37,25 +38,9 @@ public:
         by_sweep_ = {std::move(solids), usual_reach};
     }
 
-    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace(const glm::vec3& from, const glm::vec3& to,
-                                                                   const Hull& hull) const {
-        const Box path = Box{from, from}.joined({to, to});
-        // The tracer's cut points may stray from the segment by a few roundings.
-        const float rounding = (detail::at_least(detail::largest(path.high), detail::largest(-path.low)) +
-                                detail::largest(hull.half_extents)) *
-                               0x1p-19F;
-        Trace nearest;
-        std::uint32_t nearest_id = 0;
-        by_sweep_.for_each_touching(path.grown(hull.half_extents + rounding), [&](std::uint32_t id) {
-            detail::BrushChain chain(brushes_[id], hull);
-            chain.prune(path.grown(glm::vec3{rounding}));
-            const Trace trace = detail::trace_tree(chain, chain.root(), from, to);
-            // The index visits in any order, and ties go to the earlier brush.
-            if (id < nearest_id ? detail::is_nearer(nearest, trace) : !detail::is_nearer(trace, nearest)) return;
-            nearest = trace;
-            nearest_id = id;
-        });
-        return nearest;
+    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        const detail::Hit hit = nearest_hit(from, to, hull);
+        return hit.fraction < 1 ? hit.trace(brushes_[hit.model].id) : Trace{};
     }
 
     [[nodiscard]] Contents contents(const glm::vec3& point) const {
@@ -72,7 +57,27 @@ public:
 
 private:
     /// A standing hull, and half of the longest trace in an ordinary tick.
-    static constexpr glm::vec3 usual_reach{32, 32, 56};
+    static constexpr Direction usual_reach{32, 32, 56};
+
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::Hit
+    nearest_hit(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        const Box path = Box{from, from}.joined({to, to});
+        // The tracer's cut points may stray from the segment by a few roundings.
+        const float rounding = (detail::at_least(detail::largest(path.high), detail::largest(-path.low)) +
+                                detail::largest(hull.half_extents)) *
+                               0x1p-19F;
+        detail::Hit nearest;
+        by_sweep_.for_each_touching(path.grown(hull.half_extents + rounding), [&](std::uint32_t number) {
+            detail::BrushChain chain(brushes_[number], hull);
+            chain.prune(path.grown(glm::vec3{rounding}));
+            const detail::Hit hit = detail::trace_tree(chain, chain.root(), from, to);
+            // The index visits in any order, and ties go to the earlier brush.
+            if (number < nearest.model ? detail::is_nearer(nearest, hit) : !detail::is_nearer(hit, nearest)) return;
+            nearest = hit;
+            nearest.model = number;
+        });
+        return nearest;
+    }
 
     [[nodiscard]] const Brush* brush_at(const glm::vec3& point) const {
         const auto* entry =
@@ -86,6 +91,5 @@ private:
     bool has_flow_ = false;
 };
 
-template <> inline constexpr bool detail::is_trusted<BrushWorld> = true;
-
 } // namespace watermove
+WATERMOVE_EXACT_END

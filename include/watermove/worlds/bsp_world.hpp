@@ -1,6 +1,7 @@
 // A ready-made policy: a GoldSrc map, with its entities at rest. io/bsp_file.hpp loads one.
 #pragma once
 
+#include <watermove/detail/magnitude.hpp>
 #include <watermove/space.hpp>
 #include <watermove/worlds/map_index.hpp>
 
@@ -9,6 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// Immutable once built, so threads can share one without locks.
@@ -29,10 +31,11 @@ public:
     [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         const std::size_t layer = hull_number(hull);
         const Span span = span_of(from, to);
-        if (!span.fits(longest(0, layer))) return trace_long(layer, from, to);
+        if (!span.fits(longest(0, layer))) return as_trace(trace_long(layer, from, to));
         const detail::NodeRef cell = grids_[0].at(span.middle, layer);
         if (cell == detail::empty_leaf) return {};
-        return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
+        if (cell < detail::first_list) return detail::trace_tree(tree(), cell, from, to).trace();
+        return as_trace(trace_list(cell, from, to));
     }
 
     [[nodiscard]] WATERMOVE_INLINE Contents contents(const glm::vec3& point) const {
@@ -61,7 +64,7 @@ private:
     static constexpr float size_slack = 0.001F; ///< for a hull that has been through other units
 
     /// Point traces are the ledge probe's, which are longer and level.
-    static constexpr glm::vec3 longest(std::size_t level, std::size_t layer) {
+    static glm::vec3 longest(std::size_t level, std::size_t layer) {
         const float across = layer == 0 ? detail::at_least(levels[level].across, 32.0F) : levels[level].across;
         return {across, across, levels[level].upright};
     }
@@ -80,7 +83,7 @@ private:
         for (const PlacedModel& model : map.solids)
             parts.push_back({forest.keep(forest.graft(model.roots[hull], Use::sweeps, solid_or_empty, map.nodes.data()),
                                          Use::sweeps),
-                             model.origin});
+                             model.origin, model.entity});
         for (std::size_t level = 0; level < levels.size(); ++level)
             LayerBuilder(forest, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
     }
@@ -106,6 +109,9 @@ private:
         LayerBuilder(forest, lists_, grids_[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
     }
 
+    /// Cheaper than ==, and the compiler can answer it for a copy. It tells 0 from -0.
+    static bool same_bits(float a, float b) { return detail::bits_of(a) == detail::bits_of(b); }
+
     struct Span {
         glm::vec3 middle;
         glm::vec3 size;
@@ -117,8 +123,8 @@ private:
 
     static Span span_of(const glm::vec3& from, const glm::vec3& to) {
         // Most traces are vertical, and then share most of the cell's index with the contents asked before.
-        if (detail::same_bits(from.x, to.x) && detail::same_bits(from.y, to.y))
-            return {{from.x, from.y, (from.z + to.z) / 2}, {0, 0, std::abs(to.z - from.z)}};
+        if (same_bits(from.x, to.x) && same_bits(from.y, to.y))
+            return {{from.x, from.y, (from.z + to.z) / 2}, {0, 0, detail::absolute(to.z - from.z)}};
         return {(from + to) / 2.0F, detail::absolute(to - from)};
     }
 
@@ -126,8 +132,7 @@ private:
         const auto is = [&](std::size_t number) {
             const glm::vec3& size = hull.half_extents;
             const glm::vec3& known = map_hulls[number].half_extents;
-            return detail::same_bits(size.z, known.z) && detail::same_bits(size.x, known.x) &&
-                   detail::same_bits(size.y, known.y);
+            return same_bits(size.z, known.z) && same_bits(size.x, known.x) && same_bits(size.y, known.y);
         };
         if (is(1)) return 1;
         if (is(2)) return 2;
@@ -141,13 +146,15 @@ private:
             "a map is compiled only for a point and the half extents (16, 16, 36) and (16, 16, 18)");
     }
 
+    static Trace as_trace(const detail::Hit& hit) { return hit.trace(hit.model); }
+
     [[nodiscard]] detail::NodeTree tree() const { return {nodes_.data()}; }
     [[nodiscard]] const detail::Part* list(detail::NodeRef cell) const {
         return lists_.data() + (cell - detail::first_list);
     }
 
-    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_long(std::size_t layer, glm::vec3 from,
-                                                                        glm::vec3 to) const {
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::Hit trace_long(std::size_t layer, glm::vec3 from,
+                                                                              glm::vec3 to) const {
         const Span span = span_of(from, to);
         std::size_t level = 1;
         while (level + 1 < levels.size() && !span.fits(longest(level, layer))) ++level;
@@ -155,12 +162,14 @@ private:
         return cell < detail::first_list ? detail::trace_tree(tree(), cell, from, to) : trace_list(cell, from, to);
     }
 
-    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace trace_list(detail::NodeRef cell, glm::vec3 from,
-                                                                        glm::vec3 to) const {
-        Trace nearest;
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::Hit trace_list(detail::NodeRef cell, glm::vec3 from,
+                                                                              glm::vec3 to) const {
+        detail::Hit nearest;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part) {
-            const Trace trace = detail::trace_tree(tree(), part->root, from - part->origin, to - part->origin);
-            if (detail::is_nearer(trace, nearest)) nearest = trace;
+            const detail::Hit hit = detail::trace_tree(tree(), part->root, from - part->origin, to - part->origin);
+            if (!detail::is_nearer(hit, nearest)) continue;
+            nearest = hit;
+            nearest.model = part->entity;
         }
         return nearest;
     }
@@ -180,7 +189,7 @@ private:
     }
 
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE glm::vec3 current_at(glm::vec3 point) const {
-        static constexpr std::array<glm::vec3, 7> ways{
+        static constexpr std::array<Direction, 7> ways{
             {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
         return ways[detail::current_of(filling_at(point))] * current_speed;
     }
@@ -192,6 +201,5 @@ private:
     bool has_flow_ = false;
 };
 
-template <> inline constexpr bool detail::is_trusted<BspWorld> = true;
-
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 /// What a tree is for. Points need fewer planes than sweeps, which are cut at every plane that they cross.
@@ -98,7 +99,9 @@ private:
     // Open addressing: std::unordered_map would take several times the memory of the nodes themselves.
     NodeRef& slot_for(const Node& node) {
         std::uint64_t hash = 0;
-        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 3>>(node))
+        const auto pair = [](auto a, auto b) { return std::bit_cast<std::uint64_t>(std::array{a, b}); };
+        for (const std::uint64_t word : {pair(node.normal.x, node.normal.y), pair(node.normal.z, node.distance),
+                                         pair(node.children[0], node.children[1])})
             hash = std::rotl((hash ^ word) * 0x9E37'79B9'7F4A'7C15, 29);
         for (;; ++hash) {
             NodeRef& slot = slots_[static_cast<std::size_t>(hash) & (slots_.size() - 1)];
@@ -114,3 +117,4 @@ private:
 // NOLINTEND(misc-no-recursion)
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

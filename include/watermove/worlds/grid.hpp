@@ -1,10 +1,11 @@
 // The uniform grid that indexes brushes and maps.
 #pragma once
 
-#include <watermove/detail/math.hpp>
+#include <watermove/detail/vector.hpp>
 
 #include <cstddef>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 struct Box {
@@ -12,18 +13,18 @@ struct Box {
     glm::vec3 high{0};
 
     /// The low faces are inside and the high ones outside, so that boxes which touch share no point.
-    [[nodiscard]] constexpr bool contains(const glm::vec3& p) const {
+    [[nodiscard]] GLM_CONSTEXPR bool contains(const glm::vec3& p) const {
         return p.x >= low.x && p.x < high.x && p.y >= low.y && p.y < high.y && p.z >= low.z && p.z < high.z;
     }
-    [[nodiscard]] constexpr bool touches(const Box& other) const {
+    [[nodiscard]] GLM_CONSTEXPR bool touches(const Box& other) const {
         return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y && high.y >= other.low.y &&
                low.z <= other.high.z && high.z >= other.low.z;
     }
-    [[nodiscard]] constexpr glm::vec3 corner_along(const glm::vec3& way) const {
+    [[nodiscard]] GLM_CONSTEXPR glm::vec3 corner_along(const glm::vec3& way) const {
         return {way.x < 0 ? low.x : high.x, way.y < 0 ? low.y : high.y, way.z < 0 ? low.z : high.z};
     }
-    [[nodiscard]] constexpr Box grown(const glm::vec3& by) const { return {low - by, high + by}; }
-    [[nodiscard]] constexpr Box joined(const Box& other) const {
+    [[nodiscard]] GLM_CONSTEXPR Box grown(const glm::vec3& by) const { return {low - by, high + by}; }
+    [[nodiscard]] GLM_CONSTEXPR Box joined(const Box& other) const {
         using detail::at_least, detail::at_most;
         return {{at_most(low.x, other.low.x), at_most(low.y, other.low.y), at_most(low.z, other.low.z)},
                 {at_least(high.x, other.high.x), at_least(high.y, other.high.y), at_least(high.z, other.high.z)}};
@@ -46,7 +47,7 @@ public:
     Grid(const Box& bounds, float cell_size, float max_cells) : low_(bounds.low) {
         const auto last_cell = [&] {
             const glm::vec3 cells = (bounds.high - bounds.low) / cell_size;
-            return glm::vec3{std::floor(cells.x), std::floor(cells.y), std::floor(cells.z)};
+            return glm::vec3{floorf(cells.x), floorf(cells.y), floorf(cells.z)};
         };
         for (last_ = last_cell(); (last_.x + 1) * (last_.y + 1) * (last_.z + 1) > max_cells; last_ = last_cell())
             cell_size *= 1.125F;
@@ -95,3 +96,4 @@ private:
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -2,12 +2,12 @@
 // player's half extents, so that only the origin is traced.
 #pragma once
 
-#include <watermove/detail/math.hpp>
 #include <watermove/world.hpp>
 
 #include <concepts>
 #include <cstdint>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 /// A node's index or, when negative, a leaf holding GoldSrc's contents code.
@@ -17,6 +17,17 @@ inline constexpr NodeRef solid_leaf = -2;
 
 /// A segment is cut this far short of a plane.
 inline constexpr float gap = 1.0F / 32;
+
+/// What a trace learns from one tree. Being small, it stays in registers where a `Trace` would not.
+struct Hit {
+    float fraction = 1;
+    glm::vec3 normal{0};
+    bool start_solid = false;
+    bool all_solid = false;
+    std::uint32_t model = 0; ///< for the world to fill in
+
+    [[nodiscard]] Trace trace(Id id = no_id) const { return {fraction, normal, start_solid, all_solid, id}; }
+};
 
 /// A point is behind a node's plane if its `height` along the normal is less than the plane's `level`.
 template <class Tree>
@@ -86,8 +97,8 @@ public:
             const NodeRef beyond = tree_->child(node, !behind);
             if (leaf_at(*tree_, beyond, cut) == solid_leaf) {
                 if (started_in_solid_) return false;
-                trace_.normal = facing(tree_->normal(node), behind);
-                trace_.fraction = piece.fraction(
+                hit_.normal = facing(tree_->normal(node), behind);
+                hit_.fraction = piece.fraction(
                     leaf_at(*tree_, root_, cut) == solid_leaf ? backed_up(*tree_, root_, piece, share) : share);
                 return false;
             }
@@ -99,9 +110,7 @@ public:
         return true;
     }
 
-    [[nodiscard]] Trace result() const {
-        return started_in_solid_ ? Trace{0, glm::vec3{0}, true, !reached_open_} : trace_;
-    }
+    [[nodiscard]] Hit result() const { return started_in_solid_ ? Hit{0, glm::vec3{0}, true, !reached_open_} : hit_; }
 
 private:
     static constexpr float back_up_share = 0.05F;
@@ -131,29 +140,29 @@ private:
 
     const Tree* tree_;
     NodeRef root_;
-    Trace trace_;
+    Hit hit_;
     bool started_in_solid_ = false;
     bool reached_open_ = false;
 };
 // NOLINTEND(misc-no-recursion)
 
 template <HullTree Tree>
-WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Trace sweep(const Tree& tree, NodeRef root, NodeRef node, glm::vec3 from,
-                                                 glm::vec3 to) {
+WATERMOVE_PURE WATERMOVE_OUT_OF_LINE Hit sweep(const Tree& tree, NodeRef root, NodeRef node, glm::vec3 from,
+                                               glm::vec3 to) {
     Sweep sweep(tree, root);
     sweep.follow(node, {from, to});
     return sweep.result();
 }
 
 template <HullTree Tree>
-WATERMOVE_INLINE Trace trace_tree(const Tree& tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
+WATERMOVE_INLINE Hit trace_tree(const Tree& tree, NodeRef root, const glm::vec3& from, const glm::vec3& to) {
     const NodeRef node = descend(tree, root, from, to);
-    if (node < 0) return node == solid_leaf ? trace_in_solid : Trace{};
+    if (node < 0) return node == solid_leaf ? Hit{0, glm::vec3{0}, true, true} : Hit{};
 
     // Most hits are of a hull at rest against the plane. The cut is then the start itself, and needs no sweep.
     const float start = tree.height(node, from) - tree.level(node);
     const bool behind = start < 0;
-    if (std::abs(start) <= gap && leaf_at(tree, tree.child(node, !behind), from) == solid_leaf &&
+    if (absolute(start) <= gap && leaf_at(tree, tree.child(node, !behind), from) == solid_leaf &&
         leaf_at(tree, tree.child(node, behind), from) != solid_leaf)
         return {0, facing(tree.normal(node), behind)};
     return sweep(tree, root, node, from, to);
@@ -161,8 +170,9 @@ WATERMOVE_INLINE Trace trace_tree(const Tree& tree, NodeRef root, const glm::vec
 
 /// Among models the smallest fraction wins, and the earlier model on a tie. But a start in solid beats
 /// a mere touch: the games let the touch hide it, and then put a swimmer inside the wall.
-inline bool is_nearer(const Trace& a, const Trace& b) {
+inline bool is_nearer(const Hit& a, const Hit& b) {
     return a.fraction < b.fraction || (a.start_solid && !b.start_solid);
 }
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -9,10 +9,11 @@
 #include <string>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// The only hulls that a map is compiled for: a point, standing and ducked.
-inline constexpr std::array<Hull, 3> map_hulls{{{}, {{16, 16, 36}}, {{16, 16, 18}}}};
+WATERMOVE_CONSTEXPR const std::array<Hull, 3> map_hulls{{{}, {{16, 16, 36}}, {{16, 16, 18}}}};
 
 /// What route tools want from a map besides its shape.
 struct Landmarks {
@@ -70,6 +71,7 @@ struct PlacedModel {
     std::array<NodeRef, map_hulls.size()> roots{};
     glm::vec3 origin{0};       ///< subtracted from a query
     NodeRef skin = empty_leaf; ///< a liquid's contents
+    std::uint32_t entity = 0;  ///< its number in the entity text; the world's is 0
 };
 
 struct Map {
@@ -81,3 +83,4 @@ struct Map {
 
 } // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -11,12 +11,14 @@
 #include <span>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 /// One model's tree, or what is left of it.
 struct Part {
     NodeRef root = empty_leaf;
     glm::vec3 origin{0};
+    std::uint32_t entity = 0;
 };
 
 /// A cell holds a lone tree's root or, from this number on, the place of a list of parts.
@@ -88,7 +90,7 @@ private:
         for (std::size_t i = wider; i < own; ++i) {
             const Part part = stack_[i];
             const NodeRef root = forest_->prune(part.root, {box.low - part.origin, box.high - part.origin}, use_);
-            if (root != empty_leaf) stack_.push_back({root, part.origin});
+            if (root != empty_leaf) stack_.push_back({root, part.origin, part.entity});
             has_planes |= root >= 0;
         }
 
@@ -139,7 +141,8 @@ private:
     NodeRef store(std::size_t from) {
         for (Part& part : std::span(stack_).subspan(from)) part.root = forest_->keep(part.root, use_);
         if (stack_.size() == from) return empty_leaf;
-        if (stack_.size() == from + 1 && is_zero(stack_[from].origin)) return stack_[from].root;
+        if (stack_.size() == from + 1 && is_zero(stack_[from].origin) && stack_[from].entity == 0)
+            return stack_[from].root;
         const auto place = static_cast<NodeRef>(lists_->size());
         lists_->insert(lists_->end(), stack_.begin() + static_cast<std::ptrdiff_t>(from), stack_.end());
         lists_->emplace_back(); // an empty leaf ends the list
@@ -158,3 +161,4 @@ private:
 };
 
 } // namespace watermove::detail
+WATERMOVE_EXACT_END

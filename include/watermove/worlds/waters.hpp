@@ -6,11 +6,11 @@
 #include <watermove/immersion/water.hpp>
 #include <watermove/space.hpp>
 
-#include <cmath>
 #include <numbers>
 #include <optional>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
 struct FlatWater {
@@ -44,7 +44,7 @@ struct Swell {
         for (const Wave& wave : waves) {
             const float lag = wave.length == 0 ? 0 : detail::dot(feet, wave.direction) / wave.length;
             const double turns = time / static_cast<double>(wave.period) + static_cast<double>(wave.phase - lag);
-            const auto [sin, cos] = detail::sin_cos(turn * (turns - std::floor(turns)));
+            const auto [sin, cos] = detail::sin_cos(turn * (turns - floor(turns)));
             surface += static_cast<double>(wave.height / 2) * sin;
             rise += static_cast<double>(wave.height / 2 / wave.period) * turn * cos;
         }
@@ -92,3 +92,4 @@ private:
 };
 
 } // namespace watermove::immersion
+WATERMOVE_EXACT_END

@@ -1,15 +1,18 @@
 // GoldSrc's movement out of the water: ground, air and the jump.
 #pragma once
 
-#include <watermove/collide.hpp>
+#include <watermove/goldsrc/ground.hpp>
+#include <watermove/goldsrc/slide.hpp>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
+namespace detail {
 
 /// [PM_CheckVelocity]
 inline void limit_speed(Player& player, const Rules& rules) {
-    if (detail::is_within(player.velocity, rules.speed_limit)) return;
-    for (int axis = 0; axis < 3; ++axis)
-        player.velocity[axis] = detail::clamped(player.velocity[axis], -rules.speed_limit, rules.speed_limit);
+    if (dot(player.velocity, player.velocity) <= rules.speed_limit * rules.speed_limit) return;
+    const auto limited = [&](float speed) { return clamped(speed, -rules.speed_limit, rules.speed_limit); };
+    player.velocity = {limited(player.velocity.x), limited(player.velocity.y), limited(player.velocity.z)};
 }
 
 /// [PM_FixupGravityVelocity]
@@ -20,7 +23,7 @@ inline void half_gravity(Player& player, float dt, const Rules& rules) {
 
 /// The half before the move, whose product Half-Life does not round. [PM_AddCorrectGravity]
 inline void first_half_gravity(Player& player, float dt, const Rules& rules) {
-    if (rules.game != Game::half_life) {
+    if (rules.rounding != Game::half_life) {
         half_gravity(player, dt, rules);
         return;
     }
@@ -28,8 +31,6 @@ inline void first_half_gravity(Player& player, float dt, const Rules& rules) {
     player.velocity.z = static_cast<float>(static_cast<double>(player.velocity.z) - loss);
     limit_speed(player, rules);
 }
-
-namespace detail {
 
 struct LandWish {
     glm::vec3 direction;
@@ -64,14 +65,14 @@ template <GameWorld W> bool move_vertically(Player& player, float height, const 
 
 /// Slides along the ground and a step above it, and keeps whichever got further.
 template <GameWorld W>
-WATERMOVE_OUT_OF_LINE void slide_or_step(Player& player, float dt, const Trace& hit, const W& world,
-                                         const Rules& rules) {
+WATERMOVE_OUT_OF_LINE void slide_or_step(Player& player, float dt, const Trace& hit, const W& world, const Rules& rules,
+                                         Touches* touches) {
     const glm::vec3 start = player.origin;
     Player stepped = player;
-    slide_from_hit(player, dt, hit, world, rules);
+    slide_from_hit(player, dt, hit, world, rules, touches);
 
     move_vertically(stepped, rules.step_size, world, rules);
-    slide(stepped, dt, world, rules);
+    slide(stepped, dt, world, rules, touches);
     if (!move_vertically(stepped, -rules.step_size, world, rules)) return;
 
     const glm::vec3 low = flat(player.origin - start);
@@ -97,7 +98,8 @@ template <GameWorld W> void ground_friction(Player& player, float dt, const W& w
 }
 
 /// [PM_WalkMove]
-template <GameWorld W> void walk(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+template <GameWorld W>
+void walk(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     if (player.stamina_ms > 0) player.velocity *= detail::stamina_scale(player, rules);
     const auto [direction, speed] = detail::land_wish(intent, rules);
     detail::accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
@@ -107,21 +109,22 @@ template <GameWorld W> void walk(Player& player, const Intent& intent, const W& 
         return;
     }
     const Trace trace = detail::move_if_clear(player, intent.dt, world);
-    if (trace.hit()) detail::slide_or_step(player, intent.dt, trace, world, rules);
+    if (trace.hit()) detail::slide_or_step(player, intent.dt, trace, world, rules, touches);
 }
 
 /// [PM_AirMove]
-template <GameWorld W> void air_move(Player& player, const Intent& intent, const W& world, const Rules& rules) {
+template <GameWorld W>
+void air_move(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     const auto [direction, speed] = detail::land_wish(intent, rules);
     detail::accelerate(player, direction, detail::at_most(speed, rules.air_wish_limit),
                        rules.air_accelerate * speed * intent.dt);
-    slide(player, intent.dt, world, rules);
+    slide(player, intent.dt, world, rules, touches);
 }
 
 /// Jump held out of the water. True if the player took off. [PM_Jump]
 inline bool land_jump(Player& player, float dt, const Rules& rules) {
     if (!player.on_ground || player.jump_held) return false;
-    player.on_ground = false;
+    detail::leave_ground(player);
 
     const float cap = rules.jump_cap_scale * rules.max_speed;
     const float speed = detail::length(player.velocity);
@@ -129,8 +132,9 @@ inline bool land_jump(Player& player, float dt, const Rules& rules) {
 
     player.velocity.z = rules.jump_speed * detail::stamina_scale(player, rules);
     player.stamina_ms = rules.stamina_ms;
-    half_gravity(player, dt, rules);
+    detail::half_gravity(player, dt, rules);
     return true;
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

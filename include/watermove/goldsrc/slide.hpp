@@ -1,27 +1,21 @@
-// How a hull meets solids, in water and on land alike: sliding, ground, and getting unstuck.
+// How a hull moves along solids, in water and on land alike.
 #pragma once
 
 #include <watermove/player.hpp>
 #include <watermove/rules.hpp>
 #include <watermove/space.hpp>
+#include <watermove/touches.hpp>
 
 #include <array>
 #include <cstddef>
-#include <initializer_list>
-#include <optional>
 #include <span>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
-
-template <GameWorld W> bool is_blocked(const glm::vec3& origin, const Hull& hull, const W& world) {
-    return world.trace(origin, origin, hull).start_solid;
-}
 
 /// [PM_ClipVelocity]
 inline glm::vec3 clip(const glm::vec3& velocity, const glm::vec3& normal, const Rules& rules) {
-    const glm::vec3 along = velocity - normal * detail::dot(velocity, normal);
-    const auto kept = [&](float speed) { return std::abs(speed) < rules.clip_threshold ? 0 : speed; };
-    return {kept(along.x), kept(along.y), kept(along.z)};
+    return detail::settled(velocity - normal * detail::dot(velocity, normal), rules.clip_threshold);
 }
 
 namespace detail {
@@ -42,7 +36,8 @@ inline glm::vec3 clip_to_all(const glm::vec3& velocity, std::span<const glm::vec
 
 /// The rest of a slide whose first trace has hit something.
 template <GameWorld W>
-WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace, const W& world, const Rules& rules) {
+WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace, const W& world, const Rules& rules,
+                                          Touches* touches) {
     constexpr int max_traces = 4;
     const glm::vec3 first_velocity = player.velocity;
     glm::vec3 to_clip = first_velocity;
@@ -60,6 +55,7 @@ WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace,
         }
         if (!trace.hit()) return;
 
+        if (touches) touches->add({trace.id, trace.normal, player.velocity});
         dt -= dt * trace.fraction;
         planes[plane_count++] = trace.normal;
         if (!player.on_ground && plane_count == 1) {
@@ -90,37 +86,12 @@ template <GameWorld W> Trace move_if_clear(Player& player, float dt, const W& wo
 } // namespace detail
 
 /// Moves for `dt` seconds, along whatever is in the way. [PM_FlyMove]
-template <GameWorld W> void slide(Player& player, float dt, const W& world, const Rules& rules) {
+template <GameWorld W>
+void slide(Player& player, float dt, const W& world, const Rules& rules, Touches* touches = nullptr) {
     if (detail::is_zero(player.velocity)) return;
     const Trace trace = detail::move_if_clear(player, dt, world);
-    if (trace.hit()) detail::slide_from_hit(player, dt, trace, world, rules);
-}
-
-/// Looks for ground, which ends a waterjump and pulls down a player who is not swimming.
-/// False, with nothing changed, if the player is in solid: this trace is the position test too.
-template <GameWorld W> bool find_ground(Player& player, const W& world, const Rules& rules) {
-    const glm::vec3 below = detail::raised(player.origin, -rules.ground_probe);
-    const Trace trace = world.trace(player.origin, below, player.hull);
-    if (trace.start_solid) return false;
-
-    player.on_ground =
-        trace.hit() && trace.normal.z >= rules.ground_normal_z && player.velocity.z <= rules.airborne_speed;
-    if (player.on_ground) {
-        player.waterjump_ms = 0;
-        if (!player.swimming()) player.origin = trace.end(player.origin, below);
-    }
-    return true;
-}
-
-/// The nearest of some free places up to 4 units away on each axis. [PM_CheckStuck]
-template <GameWorld W> WATERMOVE_RARE std::optional<glm::vec3> nudge_free(glm::vec3 origin, Hull hull, const W& world) {
-    for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
-        for (const glm::vec3& direction : detail::all_around) {
-            const glm::vec3 place = origin + direction * distance;
-            if (!is_blocked(place, hull, world)) return place;
-        }
-    }
-    return std::nullopt;
+    if (trace.hit()) detail::slide_from_hit(player, dt, trace, world, rules, touches);
 }
 
 } // namespace watermove
+WATERMOVE_EXACT_END

@@ -1,17 +1,18 @@
 // The way from a host's state and policy to the rules, and back.
 #pragma once
 
-#include <watermove/detail/guard.hpp>
+#include <watermove/events.hpp>
+#include <watermove/guard.hpp>
 #include <watermove/rules.hpp>
+#include <watermove/space.hpp>
 
 #include <concepts>
-#include <type_traits>
 
+WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 /// A host's policy in GoldSrc's space.
-template <World W>
-using InGameSpace = std::conditional_t<detail::is_trusted<W>, W, detail::GuardedWorld<W, GameUnits<W>>>;
+template <World W> using InGameSpace = detail::GuardedWorld<W, GameUnits<W>>;
 
 /// The command's angles as GoldSrc counts them.
 template <World W> constexpr Command in_game_space(Command command) {
@@ -27,30 +28,31 @@ void in_game_space(Player& player, const W& world, const Rules& rules, Faults& f
     using Units = GameUnits<W>;
     if (player.hull.half_extents.z <= 0) [[unlikely]]
         player.hull = Units::out(rules.hull(player.ducked));
-    if (detail::same_bits(player.eye_height, 0) && !player.ducking) [[unlikely]] {
+    if (player.eye_height == 0 && !player.ducking) [[unlikely]] {
         const float scale = Units::in(player.hull).half_extents.z / rules.hull(player.ducked).half_extents.z;
-        player.eye_height = Units::out(scale * (player.ducked ? rules.ducked_eye : rules.standing_eye));
+        player.eye_height = Units::out(scale * rules.eye(player.ducked));
     }
-    if constexpr (detail::is_trusted<W>) {
-        rule(player, world);
-    } else if constexpr (GameWorld<W>) {
+    if constexpr (GameWorld<W>) {
         rule(player, InGameSpace<W>(world, faults));
     } else {
-        const auto for_each_length = [](const auto& visit) {
-            visit(&Player::origin);
-            visit(&Player::velocity);
-            visit(&Player::hull);
-            visit(&Player::eye_height);
-            visit(&Player::waterjump_push);
-        };
         const Player host = player;
-        for_each_length([&](auto field) { player.*field = Units::in(host.*field); });
+        detail::PlayerLengths::for_each([&](auto field) { player.*field = Units::in(host.*field); });
         rule(player, InGameSpace<W>(world, faults));
         // What the rule left alone keeps its bits: a round trip would wear them down tick by tick.
-        for_each_length([&](auto field) {
+        detail::PlayerLengths::for_each([&](auto field) {
             player.*field = player.*field == Units::in(host.*field) ? host.*field : Units::out(player.*field);
         });
     }
 }
 
+namespace detail {
+
+template <class Units> void to_host_space(Events& events) {
+    EventSpeeds::for_each([&](auto speed) { events.*speed = Units::out(events.*speed); });
+    for (Touch& touch : events.touches)
+        touch = {touch.id, Units::direction_out(touch.normal), Units::out(touch.velocity)};
+}
+
+} // namespace detail
 } // namespace watermove
+WATERMOVE_EXACT_END

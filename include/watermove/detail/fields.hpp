@@ -1,0 +1,33 @@
+// Lists of a struct's fields, and a count of them, so that a field which no list names stops the build.
+#pragma once
+
+#include <watermove/detail/exact.hpp>
+
+#include <cstddef>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+template <auto... members> struct Fields {
+    static constexpr std::size_t count = sizeof...(members);
+
+    /// Calls `visit(pointer to member)` for each.
+    template <class Visit> static constexpr void for_each(const Visit& visit) { (visit(members), ...); }
+
+    template <auto... more> constexpr Fields<members..., more...> operator+(Fields<more...> /*others*/) const {
+        return {};
+    }
+};
+
+struct AnyField {
+    template <class Field> operator Field() const;
+};
+
+/// The most values that the aggregate can be initialised with.
+template <class Aggregate, class... Found> consteval std::size_t field_count() {
+    if constexpr (requires { Aggregate{Found{}..., AnyField{}}; }) return field_count<Aggregate, Found..., AnyField>();
+    else return sizeof...(Found);
+}
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -1,0 +1,84 @@
+// Arithmetic on vectors, in a fixed order. glm's functions round differently from build to build.
+#pragma once
+
+#include <watermove/detail/math.hpp>
+#include <watermove/detail/operators.hpp>
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+WATERMOVE_CONSTEXPR float dot(const glm::vec3& a, const glm::vec3& b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+inline glm::vec3 cross(const glm::vec3& a, const glm::vec3& b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+inline float length(const glm::vec3& v) {
+    return square_root(dot(v, v));
+}
+
+inline glm::vec3 absolute(const glm::vec3& v) {
+    return {absolute(v.x), absolute(v.y), absolute(v.z)};
+}
+
+inline glm::vec3 settled(const glm::vec3& v, float least = negligible) {
+    return {settled(v.x, least), settled(v.y, least), settled(v.z, least)};
+}
+
+inline float largest(const glm::vec3& v) {
+    return at_least(at_least(v.x, v.y), v.z);
+}
+
+inline bool is_zero(const glm::vec3& v) {
+    return v.x == 0 && v.y == 0 && v.z == 0;
+}
+
+inline glm::vec3 flat(const glm::vec3& v) {
+    return {v.x, v.y, 0};
+}
+
+inline glm::vec3 raised(const glm::vec3& point, float height) {
+    return {point.x, point.y, point.z + height};
+}
+
+/// Zero stays zero.
+inline glm::vec3 with_length(const glm::vec3& v, float wanted) {
+    const float squared = dot(v, v);
+    return squared > 0 ? v * (wanted / square_root(squared)) : v;
+}
+
+inline glm::vec3 normalised(const glm::vec3& v) {
+    return with_length(v, 1);
+}
+
+/// For a level vector that is not zero.
+inline glm::vec3 normalised_flat(float x, float y) {
+    const float scale = 1 / square_root(x * x + y * y);
+    return {x * scale, y * scale, 0};
+}
+
+inline glm::vec3 capped(const glm::vec3& v, float max_length) {
+    const float size = length(v);
+    return size > max_length ? v * (max_length / size) : v;
+}
+
+/// The 26 ways from a cube to its neighbours: straight before diagonal, and up before down.
+inline constexpr auto all_around = [] {
+    std::array<Direction, 26> ways{};
+    std::size_t count = 0;
+    for (const int axes : {1, 2, 3})
+        for (const int z : {1, 0, -1})
+            for (const int y : {1, 0, -1})
+                for (const int x : {1, 0, -1})
+                    if (x * x + y * y + z * z == axes) ways[count++] = {x, y, z};
+    return ways;
+}();
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END

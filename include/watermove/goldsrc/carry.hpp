@@ -1,0 +1,36 @@
+// Being carried by a current.
+#pragma once
+
+#include <watermove/goldsrc/slide.hpp>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+/// Where level 1, the kind of liquid and its flow are asked.
+inline glm::vec3 feet_point(const Player& player, const Rules& rules) {
+    return raised(player.origin, rules.feet_probe - player.hull.half_extents.z);
+}
+
+/// The velocity at which a current carries the player: a third of the flow for each water level.
+template <GameWorld W> glm::vec3 current(const Player& player, const W& world, const Rules& rules) {
+    if constexpr (HasFlow<W>) {
+        if (player.water_level != WaterLevel::dry) {
+            const glm::vec3 flow = world.flow(feet_point(player, rules));
+            if (!is_zero(flow)) return capped(flow * static_cast<float>(player.water_level) / 3.0F, rules.speed_limit);
+        }
+    }
+    return glm::vec3{0};
+}
+
+/// Moves with a current, which never enters the player's own velocity.
+template <GameWorld W>
+void carry(Player& player, const glm::vec3& current, float dt, const W& world, const Rules& rules, Touches& touches) {
+    if (is_zero(current)) return;
+    const glm::vec3 own_velocity = player.velocity;
+    player.velocity = current;
+    slide(player, dt, world, rules, &touches);
+    player.velocity = own_velocity;
+}
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -1,0 +1,74 @@
+// What is under the player, and what to do when the player is in solid.
+#pragma once
+
+#include <watermove/events.hpp>
+#include <watermove/rules.hpp>
+#include <watermove/space.hpp>
+
+#include <initializer_list>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove {
+
+template <GameWorld W> bool is_blocked(const glm::vec3& origin, const Hull& hull, const W& world) {
+    return world.trace(origin, origin, hull).start_solid;
+}
+
+namespace detail {
+
+inline glm::vec3 below(const Player& player, const Rules& rules) {
+    return raised(player.origin, -rules.ground_probe);
+}
+
+/// This is the position test too: it starts in solid if the player does.
+template <GameWorld W> Trace trace_below(const Player& player, const W& world, const Rules& rules) {
+    return world.trace(player.origin, below(player, rules), player.hull);
+}
+
+inline bool is_ground(const Trace& beneath, const Player& player, const Rules& rules) {
+    return beneath.hit() && beneath.normal.z >= rules.ground_normal_z && player.velocity.z <= rules.airborne_speed;
+}
+
+inline void leave_ground(Player& player) {
+    player.on_ground = false;
+    player.ground_id = no_id;
+    player.ground_velocity = glm::vec3{0};
+}
+
+/// Ground ends a waterjump, and pulls down a player who is not swimming. False, with nothing changed, in solid.
+inline bool find_ground(Player& player, const Trace& beneath, const Rules& rules, Touches& touches) {
+    if (beneath.start_solid) return false;
+    if (!is_ground(beneath, player, rules)) {
+        leave_ground(player);
+        return true;
+    }
+    player.on_ground = true;
+    player.ground_id = beneath.id;
+    player.ground_velocity = beneath.velocity;
+    player.waterjump_ms = 0;
+    if (!player.swimming()) player.origin = beneath.end(player.origin, below(player, rules));
+    touches.add({beneath.id, beneath.normal, player.velocity});
+    return true;
+}
+
+/// Moves a player who is in solid to the nearest of some free places up to 4 units away on each axis.
+/// False if there is none. [PM_CheckStuck]
+template <GameWorld W> WATERMOVE_RARE bool get_unstuck(Player& player, const W& world, Events& events) {
+    for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
+        for (const Direction& direction : all_around) {
+            const glm::vec3 place = player.origin + direction * distance;
+            if (is_blocked(place, player.hull, world)) continue;
+            player.origin = place;
+            events.nudged = 1;
+            return true;
+        }
+    }
+    player.velocity = glm::vec3{0};
+    player.waterjump_ms = 0;
+    events.stuck = 1;
+    return false;
+}
+
+} // namespace detail
+} // namespace watermove
+WATERMOVE_EXACT_END

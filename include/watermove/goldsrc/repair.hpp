@@ -1,0 +1,33 @@
+// What is done about a command or a state that the rules cannot use.
+#pragma once
+
+#include <watermove/check_rules.hpp>
+#include <watermove/guard.hpp>
+#include <watermove/player.hpp>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+/// True for nearly every command: it is one tick, and needs no repair.
+inline bool is_ordinary(const Command& command) {
+    return is_plainly_from_to(command.ms, 0, max_tick_ms) && has_ordinary_input(command);
+}
+
+inline Command repaired(Command command, Faults& faults) {
+    repair_input(command, faults);
+    command.ms = repaired_duration(command.ms, max_command_ms, faults);
+    return command;
+}
+
+inline bool is_sane(const Player& player) {
+    return fields_within(player, PlayerLengths{} + PlayerNumbers{}, max_magnitude) &&
+           player.water_level <= WaterLevel::eyes && player.liquid <= Contents::solid;
+}
+
+/// Why no tick can be run, if so.
+inline Faults refusal_of(const Player& player, const Rules& rules) {
+    return {.bad_player = !is_sane(player), .bad_rules = static_cast<bool>(check_rules(rules))};
+}
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END

@@ -1,0 +1,111 @@
+// Keeps nonsense from the network and from a host's policy away from both models.
+#pragma once
+
+#include <watermove/detail/fields.hpp>
+#include <watermove/detail/magnitude.hpp>
+#include <watermove/faults.hpp>
+#include <watermove/world.hpp>
+
+#include <array>
+#include <cstring>
+#include <initializer_list>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+/// Whether no float in these fields is larger than `limit` or a NaN. They are first copied into a row, which leaves
+/// out the padding.
+template <class State, auto... members> bool fields_within(const State& state, Fields<members...> fields, float limit) {
+    constexpr std::size_t count = (... + (sizeof(state.*members) == sizeof(float) ? 1 : 3));
+    std::array<float, count> row; // NOLINT(*-member-init): filled below
+    float* next = row.data();
+    fields.for_each([&](auto field) {
+        constexpr std::size_t floats = sizeof(state.*field) == sizeof(float) ? 1 : 3;
+        std::memcpy(next, &(state.*field), floats * sizeof(float));
+        next += floats;
+    });
+    return floats_within<count, Signs::either>(row.data(), limit);
+}
+
+/// Beyond this a float holds an angle or an input only coarsely.
+inline constexpr float max_input = 1e6F;
+
+/// Both models' commands have these five.
+template <class C>
+concept Steering = requires(C command) { command.pitch + command.yaw + command.forward + command.side + command.up; };
+
+template <Steering C> bool has_ordinary_input(const C& c) {
+    return is_plainly_from_to(c.forward * c.forward + c.side * c.side + c.up * c.up + c.pitch * c.pitch + c.yaw * c.yaw,
+                              0, max_input * max_input);
+}
+
+/// A NaN or an infinity asks for nothing, and a huge input keeps its direction.
+inline void repair_axes(float& x, float& y, float& z) {
+    for (float* value : {&x, &y, &z})
+        if (!is_finite(*value)) *value = 0;
+    const float excess = at_least(largest(absolute({x, y, z})) / max_input, 1.0F);
+    for (float* value : {&x, &y, &z}) *value /= excess;
+}
+
+/// A huge angle keeps its place on the circle.
+template <Steering C> void repair_input(C& command, Faults& faults) {
+    if (has_ordinary_input(command)) return;
+    faults.bad_command = true;
+    for (float* angle : {&command.pitch, &command.yaw}) *angle = is_finite(*angle) ? fmodf(*angle, 360) : 0;
+    repair_axes(command.forward, command.side, command.up);
+}
+
+inline float repaired_duration(const float& duration, float limit, Faults& faults) {
+    if (is_up_to(duration, limit)) return at_least(duration, 0.0F);
+    const bool too_long = !is_nan(duration) && bits_of(duration) < sign_bit;
+    (too_long ? faults.command_cut : faults.bad_command) = true;
+    return too_long ? limit : 0;
+}
+
+/// A policy as a model sees it: in the model's space, and never answering nonsense. Every question goes through here.
+template <class Host, class Units> class GuardedWorld {
+public:
+    GuardedWorld(const Host& host, Faults& faults) : host_(&host), faults_(&faults) {}
+
+    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        static_assert(field_count<Trace>() == 6, "a new field of Trace must be checked and converted here");
+        Trace trace = host_->trace(Units::out(from), Units::out(to), Units::out(hull));
+        if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
+        if (bits_of(trace.fraction) == bits_of(1)) return {};
+
+        // A longer normal would add speed when the velocity is clipped.
+        if (!is_up_to(trace.fraction, 1) || !is_plainly_from_to(dot(trace.normal, trace.normal), 0.99F, 1.01F)) {
+            faults_->bad_world = true;
+            return trace_in_solid;
+        }
+        trace.normal = Units::direction_in(trace.normal);
+        trace.velocity = checked_velocity(trace.velocity);
+        return trace;
+    }
+
+    [[nodiscard]] Contents contents(const glm::vec3& point) const {
+        const Contents contents = host_->contents(Units::out(point));
+        if (contents > Contents::solid) faults_->bad_world = true;
+        return contents;
+    }
+
+    [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const
+        requires HasFlow<Host>
+    {
+        return checked_velocity(host_->flow(Units::out(point)));
+    }
+
+private:
+    [[nodiscard]] glm::vec3 checked_velocity(const glm::vec3& given) const {
+        const glm::vec3 velocity = Units::in(given);
+        if (is_within(velocity, max_input)) return velocity;
+        faults_->bad_world = true;
+        return glm::vec3{0};
+    }
+
+    const Host* host_;
+    Faults* faults_;
+};
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END
