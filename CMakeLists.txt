@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(watermove VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "Moves a player through water")
+project(watermove VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "Moves a player through water")
 
 # A parent project may bring its own glm.
 if(NOT TARGET glm::glm-header-only AND NOT TARGET glm::glm)
   find_package(glm CONFIG REQUIRED)
 endif()
 include(cmake/watermove-glm.cmake)
+include(cmake/watermove-contraction.cmake)
 include(GNUInstallDirs)
 
 add_library(watermove INTERFACE)
@@ -14,10 +15,7 @@ target_compile_features(watermove INTERFACE cxx_std_20)
 target_include_directories(watermove INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(watermove INTERFACE $<BUILD_INTERFACE:${WATERMOVE_GLM_TARGET}>)
-# A fused multiply-add rounds differently, and only some processors have one.
-set(gnu_like $<COMPILE_LANG_AND_ID:CXX,GNU,Clang,AppleClang>)
-set(clang_cl $<STREQUAL:${CMAKE_CXX_COMPILER_FRONTEND_VARIANT},MSVC>)
-target_compile_options(watermove INTERFACE $<${gnu_like}:$<${clang_cl}:/clang:>-ffp-contract=off>)
+watermove_keep_pragmas_obeyed(watermove)
 
 option(WATERMOVE_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(WATERMOVE_EXAMPLES "Build the watermove program, the ports and the sandbox" ${PROJECT_IS_TOP_LEVEL})

@@ -1,44 +1,54 @@
 #!/usr/bin/env bash
-# Each header alone, and the pinned hash, with every compiler that we can run. Usage: platforms.sh TOOLS
+# The pinned hash, and NaN caught, with every compiler, flag and configuration of glm that games use.
+# Usage: platforms.sh TOOLS [PATTERN of the builds to run]
 set -euo pipefail
-tools=$1 out=build/platforms
-mkdir -p $out/debian
-ln -sfn /usr/include/glm $out/debian/glm # a cross compiler must not see the rest of /usr/include
-old_glm="-isystem $out/debian" new_glm="-isystem $tools/newer/include"
-flags="-std=c++20 -ffp-contract=off -Wall -Wextra -Wconversion -Wshadow -Werror -Iinclude"
-mingw=x86_64-w64-mingw32-g++-posix
+source .ci/compilers.sh "$1"
+pattern=${2:-.} determinism="-Itests/support tests/determinism/determinism.cpp"
 
-# libstdc++ takes back Windows.h's min and max, and Microsoft's library does not, so they are put back.
-{
-    grep -rhE '^#include <([a-z_]+|glm/.*)>' include | sort -u | sed '1i #include <windows.h>'
-    printf '#define min(a, b) windows_min\n#define max(a, b) windows_max\n'
-} >$out/windows_first.hpp
+fast="-O3 -ffast-math -mavx2 -mfma" # linking with it also sets flush-to-zero
+clang="clang++-19 -ffp-contract=on" # as the CMake target says; it must come after -ffast-math
+clang_fast="clang++-19 $fast -ffp-contract=on -Wno-overriding-option"
+aligned="-DGLM_FORCE_INTRINSICS -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES"
+in_emscripten="micromamba run -p $1/emscripten"
 
-alone() { find include -name '*.hpp' -printf '%P\n' | xargs -P "$(nproc)" -I{} sh -c "echo '#include <{}>' | $* $flags -fsyntax-only -x c++ -"; }
-alone g++ "$old_glm"
-alone clang++-19 "$new_glm"
-alone $mingw "$new_glm" -include windows.h
-find include -name '*.hpp' -printf '#include <%P>\n' | $mingw $flags $old_glm -include $out/windows_first.hpp -fsyntax-only -x c++ -
-echo "every header compiles alone"
+# Both a header of the host's own, and one that holds the library.
+printf '#include <%s>\n' cmath vector glm/glm.hpp >$out/host.hpp
+printf '#include <watermove/%s.hpp>\n' simulator immersion worlds/brush_world >$out/library.hpp
+g++ $fast $flags $old_glm -x c++-header $out/host.hpp -o $out/host.hpp.gch
+g++ $fast $flags $old_glm -x c++-header $out/library.hpp -o $out/library.hpp.gch
+$clang_fast $flags $new_glm -x c++-header $out/library.hpp -o $out/library.pch
 
-for compiler in g++ clang++-19; do
-    $compiler $flags $old_glm -fno-exceptions -fno-rtti -c tests/package/rules_alone.cpp -o $out/rules_alone.o
-done
-echo "the rules need no exceptions or RTTI"
-
-# Usage: check_hash NAME RUNNER COMPILER FLAGS...
-check_hash() {
-    "${@:3}" $flags -Itests/support tests/determinism/determinism.cpp -o "$out/$1"
-    printf '%-20s' "$1"
-    $2 "$out/$1"
-}
-check_hash gcc-O0 env g++ -O0 $old_glm
-check_hash gcc-O3 env g++ -O3 $old_glm
-check_hash gcc-native env g++ -O3 -march=native $new_glm
-check_hash clang-O0 env clang++-19 -O0 $new_glm
-check_hash clang-O3 env clang++-19 -O3 $old_glm
-check_hash clang-native env clang++-19 -O3 -march=native $new_glm
-check_hash aarch64 qemu-aarch64 aarch64-linux-gnu-g++ -O3 -static $old_glm
-in_emscripten="micromamba run -p $tools/emscripten"
-check_hash wasm.js "$in_emscripten node" $in_emscripten em++ -O2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB $new_glm
-$mingw -O2 $flags $new_glm -include windows.h -Itests/support -c tests/determinism/determinism.cpp -o $out/windows.o
+# NAME | RUNNER | COMPILER AND FLAGS
+grep -E "$pattern" <<BUILDS | xargs -P "$(nproc)" -I{} bash -c '
+    IFS="|" read -r name runner compile <<<"{}"
+    program=$0/${name// /}
+    $compile $1 -o $program && result=$($runner $program) && status=0 || status=1
+    echo "$name ${result:-FAILED}"
+    exit $status' $out "$flags $determinism"
+gcc-O0                   | env | g++ -O0 $old_glm
+gcc-O3                   | env | g++ -O3 $new_glm
+gcc-fma                  | env | g++ -O2 -mavx2 -mfma $new_glm
+gcc-fast                 | env | g++ $fast $new_glm
+gcc-Ofast-lto            | env | g++ -Ofast -flto=auto -march=native $old_glm
+gcc-fast-but-finite      | env | g++ -O2 -ffast-math -fno-finite-math-only $old_glm
+gcc-fast-hosts-pch       | env | g++ $fast $old_glm -Winvalid-pch -include $out/host.hpp
+gcc-fast-our-pch         | env | g++ $fast $old_glm -Winvalid-pch -include $out/library.hpp
+gcc-flush-to-zero        | env | g++ -O2 $old_glm $(g++ -print-file-name=crtfastmath.o)
+gcc-glm-intrinsics       | env | g++ -O1 $new_glm -DGLM_FORCE_INTRINSICS
+gcc-glm-avx2-aligned     | env | g++ $fast $old_glm -DGLM_FORCE_AVX2 -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES
+gcc-glm-aligned          | env | g++ -O2 $new_glm $aligned
+gcc-glm-ctor-init        | env | g++ -O1 $old_glm -DGLM_FORCE_CTOR_INIT
+clang-O0                 | env | $clang -O0 $new_glm
+clang-O3                 | env | $clang -O3 $old_glm
+clang-fma                | env | clang++-19 -O3 -march=native $new_glm
+clang-fast               | env | $clang_fast $old_glm
+clang-fast-our-pch       | env | $clang_fast $new_glm -include-pch $out/library.pch
+clang-glm-avx2-aligned   | env | $clang_fast $new_glm -DGLM_FORCE_AVX2 -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES
+clang-glm-aligned        | env | $clang -O1 $old_glm $aligned
+clang-libc++             | env | $clang -O2 -stdlib=libc++ $new_glm -DGLM_FORCE_CTOR_INIT
+clang14-fast             | env | clang++-14 $fast -ffp-contract=on -Wno-overriding-t-option $old_glm
+32-bit                   | qemu-i386 | i686-linux-gnu-g++ -O2 -msse2 -mfpmath=sse -static $old_glm
+aarch64                  | qemu-aarch64 | aarch64-linux-gnu-g++ -O3 -static $old_glm
+windows.exe              | env WINEPREFIX=$1/wine WINEDEBUG=-all wine | $mingw -O2 -static -include windows.h $new_glm
+wasm.js                  | $in_emscripten node | $in_emscripten em++ -O2 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB $new_glm
+BUILDS

@@ -110,7 +110,7 @@ private:
             return trace.start_solid || (trace.hit() && dot(trace.normal, hit.normal) > 0.99F);
         };
         expect(!meets_it_again(hit.normal), "leave", "a trace away from a surface must not hit it");
-        for (const glm::vec3 axis : {glm::vec3{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
+        for (const glm::vec3& axis : {glm::vec3{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
             expect(!meets_it_again(cross(hit.normal, axis) * 4.0F), "slide",
                    "a trace along a surface must not hit it; widen the gap");
         expect(ask(hit.end, hit.end - hit.normal * unit, hull).hit(), "tight",

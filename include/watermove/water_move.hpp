@@ -25,7 +25,7 @@ template <GameWorld W> void measure_water(Player& player, const W& world, const 
 inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const Rules& rules) {
     glm::vec3 wish =
         detail::raised(intent.forward() * intent.input.x + intent.right() * intent.input.y, intent.input.z);
-    if (detail::is_zero(intent.input)) wish.z = -rules.sink_wish;
+    if (detail::is_within(intent.input, detail::negligible)) wish.z = -rules.sink_wish;
     // A float holds 1.25 exactly but not 0.8, so dividing rounds as the games do.
     const float wish_speed = detail::at_most(detail::length(wish), rules.max_speed) / (1 / rules.swim_scale);
 

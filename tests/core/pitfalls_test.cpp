@@ -241,8 +241,8 @@ TEST_CASE("pitfall: high drag does not reverse the velocity") {
     float last = 6;
     for (const Moment& moment :
          simulate({.seconds = 0.5, .hz = 30, .velocity = {5, 0, 0}, .settings = {.drag = 100}})) {
-        CHECK(moment.velocity.x > 0);
-        CHECK(moment.velocity.x < std::exchange(last, moment.velocity.x));
+        CHECK(moment.velocity.x >= 0);
+        CHECK(moment.velocity.x <= std::exchange(last, moment.velocity.x) * 0.9F);
     }
 }
 

@@ -11,13 +11,14 @@
 
 #include <bit>
 #include <cstdio>
+#include <cstring>
 #include <exception>
 
 namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0x332fe3a3fa3ab39f;
+constexpr std::uint64_t pinned = 0x236286cb8dca0956;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.
@@ -73,21 +74,41 @@ struct InMetres {
     [[nodiscard]] Contents contents(glm::vec3 point) const { return world->contents(Units::in(point)); }
 };
 
+// The runs below have the build's flags, as a host's code does. So what they work out themselves is done here.
+WATERMOVE_EXACT_BEGIN
+void turn_a_little(Command& command) {
+    command.yaw += 0.37F;
+}
+
+immersion::Settings random_settings(chance::SeededDice& dice) {
+    return {.density = 0.7F + chance::real(dice, 0, 1) / 3, .drag = chance::real(dice, 1, 9), .energy_drain = 1};
+}
+
+immersion::Command next_step(const Command& input, double& time) {
+    return chance::for_the_layer(input, time += static_cast<double>(input.ms) / 1000);
+}
+
+glm::vec3 move_on_land(immersion::Swimmer& swimmer, const Command& input, float dt) {
+    swimmer.velocity = {input.forward / 4, input.side, -100};
+    return swimmer.velocity * dt;
+}
+WATERMOVE_EXACT_END
+
 /// Calls `act(command)` with each command held for a while.
 template <class Act> void for_each_command(chance::SeededDice& dice, const Act& act) {
     Command command;
     for (int i = 0; i < commands_a_run; ++i) {
         if (i % 25 == 0) command = chance::command(dice);
-        command.yaw += 0.37F;
+        turn_a_little(command);
         act(command);
     }
 }
 
 void run_core(Hash& hash, chance::SeededDice& dice, const BrushWorld& world, const BspWorld& map, const Rules& rules) {
-    constexpr glm::vec3 start{0, 0, 260}; // above every obstacle
+    const glm::vec3 start{0, 0, 260}; // above every obstacle
     Player walker{.origin = start};
     Simulator on_map(walker, map, rules);
-    Player in_metres{.origin = InMetres::Units::out(start)};
+    Player in_metres{.origin = {0, 6.6F, 0}};
     FixedStep clock(1000.0F / 64);
     for_each_command(dice, [&](const Command& command) {
         Player swimmer = walker;
@@ -106,21 +127,87 @@ void run_core(Hash& hash, chance::SeededDice& dice, const BrushWorld& world, con
 
 template <class Water>
 void run_layer(Hash& hash, chance::SeededDice& dice, const BrushWorld& world, const Water& water) {
-    const immersion::CheckedSettings settings{
-        {.density = 0.7F + chance::real(dice, 0, 1) / 3, .drag = chance::real(dice, 1, 9), .energy_drain = 1}};
+    const immersion::CheckedSettings settings = random_settings(dice);
     immersion::Swimmer swimmer{.energy = 100};
     Player body{.origin = {0, 0, 260}, .hull = {{11, 11, 35}}};
     double time = 1e6;
     for_each_command(dice, [&](const Command& input) {
-        const immersion::Command command = chance::for_the_layer(input, time += static_cast<double>(input.ms) / 1000);
+        const immersion::Command command = next_step(input, time);
         const immersion::Step step =
             immersion::step(swimmer, immersion::Centre{body.origin}, command, water, world, settings);
-        if (!step.handled()) swimmer.velocity = {input.forward / 4, input.side, -100};
-        body.velocity = step.handled() ? step.displacement : swimmer.velocity * command.dt;
+        body.velocity = step.handled() ? step.displacement : move_on_land(swimmer, input, command.dt);
         slide(body, 1, world, counter_strike);
         hash.add(step.mode, step.immersion, step.speed_scale, step.displacement, swimmer.velocity, swimmer.energy,
                  swimmer.climb_target);
     });
+}
+
+/// Long enough for a decaying velocity to reach the denormals, which a fast-math build flushes to zero.
+void run_to_rest(Hash& hash) {
+    const BrushWorld lake({{.contents = Contents::water, .box = {{-9999, -9999, -9999}, {9999, 9999, 0}}}});
+    Player player{.origin = {0, 0, -100}, .velocity = {100, 30, 0}};
+    immersion::Swimmer swimmer{.velocity = {2, 1, 0}};
+    for (int i = 0; i < 4000; ++i) {
+        player_move(player, {}, lake);
+        immersion::step(swimmer, immersion::Feet{{0, 0, -9}}, {}, immersion::FlatWater{});
+        hash.add(player, swimmer.velocity);
+    }
+}
+
+/// As if read from the network: the compiler cannot know that it is a NaN.
+void poison(float& number) {
+    static const volatile std::uint32_t nan = 0x7FC0'0000;
+    const std::uint32_t bits = nan;
+    std::memcpy(&number, &bits, sizeof number);
+}
+
+struct Answering {
+    static constexpr Space space = goldsrc_units;
+    Trace answer{0.5F, {0, 0, 1}};
+    glm::vec3 current{0};
+
+    [[nodiscard]] Trace trace(glm::vec3, glm::vec3, Hull) const { return answer; }
+    [[nodiscard]] static Contents contents(glm::vec3) { return Contents::water; }
+    [[nodiscard]] glm::vec3 flow(glm::vec3) const { return current; }
+};
+
+/// Everything that goes into a tick and a step.
+struct Inputs {
+    Player player;
+    Command command;
+    Rules rules;
+    Answering world;
+    immersion::Swimmer swimmer;
+    immersion::Feet feet{{0, 0, -9}};
+    immersion::Command stroke;
+    immersion::Settings settings;
+    immersion::FlatWater water;
+};
+
+bool catches_nan() {
+    Inputs in;
+    bool all_caught = true;
+    const auto expect = [&](bool Faults::* fault, std::initializer_list<float*> numbers) {
+        for (float* number : numbers) {
+            in = {};
+            poison(*number);
+            Faults faults = player_move(in.player, in.command, in.world, in.rules).faults;
+            faults |= immersion::step(in.swimmer, in.feet, in.stroke, in.water, in.settings).faults;
+            Faults expected;
+            expected.*fault = true;
+            all_caught &=
+                faults == expected &&
+                (faults.bad_player || (detail::is_sane(in.player) && detail::is_within(in.swimmer.velocity, 9)));
+        }
+    };
+    expect(&Faults::bad_player, {&in.player.origin.y, &in.player.stroke_ms, &in.swimmer.velocity.z, &in.swimmer.energy,
+                                 &in.feet.position.x});
+    expect(&Faults::bad_command, {&in.command.ms, &in.command.yaw, &in.command.side, &in.stroke.dt, &in.stroke.pitch,
+                                  &in.stroke.up, &in.stroke.effort});
+    expect(&Faults::bad_rules, {&in.rules.friction, &in.settings.drag});
+    expect(&Faults::bad_world, {&in.world.answer.fraction, &in.world.answer.normal.x, &in.world.answer.velocity.y,
+                                &in.world.current.z, &in.water.surface, &in.water.flow.x});
+    return all_caught;
 }
 
 } // namespace
@@ -135,9 +222,11 @@ int main() try {
         run_layer(hash, dice, world, immersion::ContentsWater(world));
         run_layer(hash, dice, world, immersion::Swell{.waves = {{12, 3, 400}, {5, 1.3F, 90, {0.6F, 0.8F, 0}}}});
     }
-    std::printf("%016llx %s\n", static_cast<unsigned long long>(hash.value),
-                hash.value == pinned ? "as pinned" : "DIFFERS");
-    return hash.value == pinned ? 0 : 1;
+    run_to_rest(hash);
+    const bool caught = catches_nan();
+    std::printf("%016llx %s, NaN %s\n", static_cast<unsigned long long>(hash.value),
+                hash.value == pinned ? "as pinned" : "DIFFERS", caught ? "caught" : "MISSED");
+    return hash.value == pinned && caught ? 0 : 1;
 } catch (const std::exception& error) {
     std::puts(error.what());
     return 1;

@@ -19,6 +19,5 @@ cmake --build out
 [[ $example == quickstart ]] || { ctest --test-dir out --output-on-failure --no-tests=error; exit; }
 
 out/quickstart | grep 'swimming at 200 u/s'
-grep -q -- -ffp-contract=off out/compile_commands.json
 # Nothing of ours is built along with it.
 [[ $(grep -c '"file"' out/compile_commands.json) == 1 ]]

@@ -8,6 +8,7 @@
 #include <random>
 #include <vector>
 
+WATERMOVE_EXACT_BEGIN // the pinned hash draws from here under any flags
 namespace chance {
 
 using namespace watermove;
@@ -50,7 +51,7 @@ template <class Dice> Brush obstacle(Dice& dice, int reach) {
     return brush;
 }
 
-inline constexpr Box room{{-300, -300, -200}, {300, 300, 300}};
+WATERMOVE_CONSTEXPR const Box room{{-300, -300, -200}, {300, 300, 300}};
 
 /// A closed room, flooded up to z = 0, with obstacles and some other liquid.
 template <class Dice> std::vector<Brush> lagoon(Dice& dice, int obstacles) {
@@ -95,3 +96,4 @@ inline immersion::Command for_the_layer(const Command& command, double time) {
 }
 
 } // namespace chance
+WATERMOVE_EXACT_END

@@ -96,7 +96,7 @@ TEST_CASE("map: the first liquid entity wins over later ones and the world's liq
 TEST_CASE("map: an entity's origin moves it and its angles do not") {
     const std::string moved = R"("origin" "100 0 0" "angles" "0 90 0" "skin" "-3")";
     CHECK(with_entity("func_wall", moved).trace({52, 32, 32}, {116, 32, 32}, map_hulls[2]) ==
-          Trace{(32 - 0.03125F) / 64, {-1, 0, 0}});
+          Trace{.fraction = (32 - 0.03125F) / 64, .normal = {-1, 0, 0}, .id = 1});
     CHECK(with_entity("func_water", moved).contents(in_cube) == Contents::empty);
     CHECK(with_entity("func_water", moved).contents({132, 32, 32}) == Contents::water);
 }

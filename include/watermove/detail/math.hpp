@@ -27,7 +27,13 @@ inline float absolute(float value) {
 }
 
 inline float square_root(float value) {
+#if defined(__clang__) && __clang_major__ < 18 && __FINITE_MATH_ONLY__
+    // These ignore the pragma for a built-in, and estimate a float's root. A double's rounds to the same float.
+    const volatile double wide = value;
+    return static_cast<float>(sqrt(wide));
+#else
     return sqrtf(value);
+#endif
 }
 
 /// Far too small to matter, and far too large for its square to be a denormal.

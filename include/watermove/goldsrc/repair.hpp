@@ -8,14 +8,17 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
+/// A shorter command counts as 0 ms, so that its products stay clear of the denormals.
+inline constexpr float shortest_ms = 1e-6F;
+
 /// True for nearly every command: it is one tick, and needs no repair.
 inline bool is_ordinary(const Command& command) {
-    return is_plainly_from_to(command.ms, 0, max_tick_ms) && has_ordinary_input(command);
+    return is_plainly_from_to(command.ms, shortest_ms, max_tick_ms) && has_ordinary_input(command);
 }
 
 inline Command repaired(Command command, Faults& faults) {
     repair_input(command, faults);
-    command.ms = repaired_duration(command.ms, max_command_ms, faults);
+    command.ms = settled(repaired_duration(command.ms, max_command_ms, faults), shortest_ms);
     return command;
 }
 

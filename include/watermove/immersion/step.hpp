@@ -132,9 +132,10 @@ void run_step(immersion::Swimmer& swimmer, glm::vec3 feet, const immersion::Comm
     const glm::vec3 velocity = Units::in(swimmer.velocity);
     const Steer steer = steer_of<Units>(command);
     const Sampled here = sample<Units>(water, feet, command.time);
-    if (std::isnan(here.surface)) step.faults.bad_world = true; // and counts as dry
+    if (is_nan(here.surface)) step.faults.bad_world = true; // and counts as dry
     step.found_water = here.found;
-    step.immersion = here.found ? immersion::fraction_from_feet(feet.z, settings->height, here.surface) : 0;
+    step.immersion =
+        here.found && !is_nan(here.surface) ? immersion::fraction_from_feet(feet.z, settings->height, here.surface) : 0;
     step.mode = pick_mode<Units>(swimmer, feet, steer, command.grounded, here.surface, world, *settings, step);
     if (step.mode != swimmer.mode || step.mode == climbing || (step.immersion >= 1) != (swimmer.immersion >= 1)) {
         step.events = changes(swimmer, step.mode, step.immersion);
@@ -163,7 +164,7 @@ void run_step(immersion::Swimmer& swimmer, glm::vec3 feet, const immersion::Comm
             motion = {};
         }
         step.displacement = Units::out(motion.displacement);
-        swimmer.velocity = Units::out(motion.velocity);
+        swimmer.velocity = Units::out(settled(motion.velocity));
         swimmer.energy = energy;
     }
     swimmer.last_fall_speed = step.mode == dry ? at_least(-velocity.z, 0.0F) : 0;
@@ -178,7 +179,7 @@ WATERMOVE_INLINE_ALL immersion::Step checked_step(immersion::Swimmer& swimmer, c
     using Units = Conversion<layer_space<Water, World>, z_up_metres>;
     immersion::Step step;
     const glm::vec3 sum = place.position + swimmer.velocity; // no NaN or infinity gets lost in it
-    const bool sane = is_within(sum, max_magnitude) && !std::isnan(swimmer.energy);
+    const bool sane = is_within(sum, max_magnitude) && !is_nan(swimmer.energy);
     if (!sane || settings.problem()) [[unlikely]] {
         step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
         return step;

@@ -72,7 +72,7 @@ struct Column {
 
 inline constexpr std::size_t column_count = 26;
 
-inline constexpr auto columns = [] {
+WATERMOVE_CONSTEXPR const auto columns = [] {
     std::array<Column, column_count> all{};
     std::size_t count = 0;
     const Row row;
