@@ -23,7 +23,7 @@ echo "and all together, however glm is configured"
 
 # libstdc++ takes back Windows.h's min and max, and Microsoft's library does not, so they are put back.
 {
-    grep -rhE '^#include <([a-z_]+|glm/.*)>' include | sort -u | sed '1i #include <windows.h>'
+    grep -rhE '^#include <([a-z_.]+|glm/.*)>' include | sort -u | sed '1i #include <windows.h>'
     printf '#define %s(...) a_macro_of_the_host\n' min max check verify ensure
     echo '#define PI (3.1415926535897932f)'
 } >$out/macros.hpp
@@ -37,7 +37,7 @@ echo "the rules need no exceptions or RTTI"
 
 # These are defined outside the exact region, and so would compute with the host's flags.
 g++ $flags $old_glm -include $out/all.hpp -fkeep-inline-functions -w -c $everything -o $out/kept.o
-if nm -C $out/kept.o | grep -E 'glm::.*operator[-+*/]=?<.*float|glm::vec<3, float.*::operator[-+*/]='; then exit 1; fi
+if nm $out/kept.o | grep -E '_ZN3glm(pl|mi|ml|dv|ng)If|_ZN3glm3vecILi3Ef[^ ]*EE(pL|mI|mL|dV)I' | c++filt | grep .; then exit 1; fi
 if grep -rnE 'std::(abs|sqrt|floor|ceil|round|fmod|isnan|isinf|isfinite|lerp)\b' include; then exit 1; fi
 echo "no arithmetic is glm's or the standard library's"
 

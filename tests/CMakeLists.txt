@@ -48,6 +48,10 @@ else()
   watermove_skip("the benchmarks" "Google Benchmark (Debian: libbenchmark-dev)")
 endif()
 
+if(TARGET jolt_as_built)
+  add_subdirectory(jolt)
+endif()
+
 add_subdirectory(package)
 if(TARGET watermove_cli)
   add_subdirectory(cli)

@@ -3,6 +3,7 @@
 
 #include <open_water.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,6 +24,9 @@ struct RecordingOptions {
 
 struct SwimOptions {
     scenes::OpenWaterRun run;
+    std::string liquid = "water";
+    std::optional<float> density;
+    std::optional<float> thickness;
     std::string svg;
 };
 

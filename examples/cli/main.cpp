@@ -96,11 +96,22 @@ private:
         swim->add_option("--energy", run.energy, "Starting energy");
         swim->add_option("--forward", run.command.forward, "Input along the view, -1 to 1");
         swim->add_option("--side", run.command.side, "Input to the right, -1 to 1");
-        swim->add_option("--up", run.command.up, "Input along the view's up, -1 to 1");
+        swim->add_option("--up", run.command.up, "Input straight up, -1 to 1");
+        swim->add_option("--steer-x", run.command.steer.x, "Input along +x, whatever the view");
+        swim->add_option("--steer-y", run.command.steer.y, "Input along +y");
+        swim->add_option("--steer-z", run.command.steer.z, "Input along +z");
+        swim->add_option("--pace", run.command.pace, "Scales the speed, the force and the drain; a sprint is 1.6");
         swim->add_option("--pitch", run.command.pitch, "Degrees; positive looks down");
         swim->add_option("--effort", run.command.effort, "Scales the stroke, 0 to 1");
         swim->add_option("--swell", run.swell, "Metres from crest to trough");
         swim->add_option("--period", run.period, "Of the swell, s");
+        swim->add_option("--wave-length", run.wave_length,
+                         "Of the swell, m; with one, it travels and fades with depth");
+        swim->add_option("--flow", run.flow.x, "Of a current along +x, m/s");
+        swim->add_option("--liquid", swim_.liquid, "Sets the next two")
+            ->check(CLI::IsMember({"water", "slime", "lava"}));
+        swim->add_option("--liquid-density", swim_.density, "Over water's");
+        swim->add_option("--thickness", swim_.thickness, "Multiplies the drag");
 
         const std::string group = "Settings (metres, kilograms, seconds; see docs/immersion.md)";
         const auto spellings = [](std::string_view name) {

@@ -19,7 +19,9 @@ struct OpenWaterRun {
     float energy = 1;
     float swell = 0;
     float period = 4;
+    float wave_length = 0;
     glm::vec3 flow{0};
+    immersion::Liquid liquid{};
     immersion::Command command{};
     immersion::Settings settings{};
 };
@@ -37,7 +39,9 @@ struct Moment {
 
 /// From time 0 to the end, both included.
 inline std::vector<Moment> simulate(const OpenWaterRun& run) {
-    const immersion::Swell water{.waves = {{.height = run.swell, .period = run.period}}, .flow = run.flow};
+    const immersion::Swell water{.waves = {{.height = run.swell, .period = run.period, .length = run.wave_length}},
+                                 .flow = run.flow,
+                                 .liquid = run.liquid};
     const immersion::CheckedSettings settings = run.settings;
     immersion::Swimmer swimmer{.velocity = run.velocity, .energy = run.energy};
     immersion::Command command = run.command;

@@ -6,11 +6,14 @@ if(NOT TARGET watermove::watermove)
 endif()
 find_package(Jolt CONFIG REQUIRED)
 
-add_executable(jolt_port main.cpp)
-target_link_libraries(jolt_port PRIVATE watermove::watermove Jolt::Jolt)
 # These must match how Jolt was built. conda-forge builds it as Distribution, without either.
-target_compile_options(jolt_port PRIVATE -UJPH_PROFILE_ENABLED -UJPH_DEBUG_RENDERER)
-target_compile_definitions(jolt_port PRIVATE JPH_NO_DEBUG)
+add_library(jolt_as_built INTERFACE)
+target_link_libraries(jolt_as_built INTERFACE Jolt::Jolt)
+target_compile_options(jolt_as_built INTERFACE -UJPH_PROFILE_ENABLED -UJPH_DEBUG_RENDERER)
+target_compile_definitions(jolt_as_built INTERFACE JPH_NO_DEBUG)
+
+add_executable(jolt_port main.cpp)
+target_link_libraries(jolt_port PRIVATE watermove::watermove jolt_as_built)
 
 enable_testing()
 add_test(NAME "port: jolt" COMMAND jolt_port)

@@ -55,7 +55,7 @@ bool cross_the_bay(float phase) {
         if (std::exchange(mode, step.mode) != step.mode) modes += std::string(name_of(step.mode)) + " ";
         if (character.centre().z > -30) swim_speed = -step.displacement.z * 60;
     }
-    const float feet = character.centre().y - character.settings.height / 2;
+    const float feet = static_cast<float>(character.centre().y) - character.settings.height / 2;
     std::printf("%s| swims at %.2f m/s | feet at %.2f m\n", modes.c_str(), swim_speed, feet);
     return modes == "dry wading swimming climbing dry " && std::abs(swim_speed - 2.5F) < 0.025F &&
            std::abs(feet - bank_height) < 0.03F;

@@ -1,3 +1,3 @@
-add_executable(watermove_sandbox main.cpp mesh.cpp panels.cpp pool.cpp renderer.cpp simulation.cpp)
-target_link_libraries(watermove_sandbox PRIVATE watermove::watermove fmt::fmt PkgConfig::window OpenGL::GL)
+add_executable(watermove_sandbox main.cpp panels.cpp pool.cpp renderer.cpp simulation.cpp)
+target_link_libraries(watermove_sandbox PRIVATE watermove_common fmt::fmt PkgConfig::window OpenGL::GL)
 set_target_properties(watermove_sandbox PROPERTIES OUTPUT_NAME sandbox RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

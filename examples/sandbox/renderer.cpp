@@ -10,7 +10,7 @@
 
 namespace sandbox {
 
-using watermove::Brush, watermove::Contents;
+using scenes::Face, scenes::faces_of, watermove::Brush, watermove::Contents;
 
 namespace {
 

@@ -1,9 +1,9 @@
 // Draws the pool with fixed-function OpenGL, which every driver has.
 #pragma once
 
-#include "mesh.hpp"
 #include "simulation.hpp"
 
+#include <faces.hpp>
 #include <glm/mat4x4.hpp>
 
 #include <vector>
@@ -20,7 +20,7 @@ public:
 
 private:
     struct PaintedFace {
-        Face face;
+        scenes::Face face;
         Paint paint;
         bool under_water;
     };

@@ -5,7 +5,8 @@
 //   immersion/swimmer.hpp   the state, the command and the result
 //   immersion/water.hpp     what the host answers
 //   immersion/motion.hpp    buoyancy, drag and the stroke
-//   immersion/climb.hpp     getting out onto a bank
+//   immersion/bank.hpp      finding the way onto a bank
+//   immersion/climb.hpp     following it
 //   immersion/step.hpp      the order of it all, on what immersion/input.hpp has checked
 #pragma once
 

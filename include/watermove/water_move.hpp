@@ -3,8 +3,8 @@
 #pragma once
 
 #include <watermove/goldsrc/carry.hpp>
+#include <watermove/goldsrc/ledge.hpp>
 #include <watermove/goldsrc/run_command.hpp>
-#include <watermove/ledge.hpp>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove {

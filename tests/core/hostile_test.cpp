@@ -133,7 +133,7 @@ TEST_CASE("hostile: any rule that is accepted at its least or its most keeps the
 TEST_CASE("hostile: the layer reports an absurd command and it buys no speed") {
     using immersion::Command;
     for (const auto field : {&Command::pitch, &Command::yaw, &Command::forward, &Command::side, &Command::up,
-                             &Command::effort, &Command::dt}) {
+                             &Command::effort, &Command::pace, &Command::dt}) {
         for (const float value : absurd) {
             Command command{.forward = 1};
             command.*field = value;
@@ -148,6 +148,12 @@ TEST_CASE("hostile: the layer reports an absurd command and it buys no speed") {
         }
     }
     immersion::Swimmer swimmer;
+    for (const float value : absurd) {
+        CHECK(immersion::step(swimmer, Feet{{0, 0, -9}}, {.steer = {value, 1, 0}}, FlatWater{}).faults ==
+              Faults{.bad_command = true});
+        CHECK(detail::is_within(swimmer.velocity, 2.5F));
+    }
+    swimmer = {};
     const immersion::Swell swell{.waves = {{1}}};
     CHECK(immersion::step(swimmer, Feet{{0, 0, -9}}, {.time = not_a_number}, swell).faults ==
           Faults{.bad_command = true});
@@ -156,7 +162,8 @@ TEST_CASE("hostile: the layer reports an absurd command and it buys no speed") {
 
 TEST_CASE("hostile: the layer reports nonsense from the water and the world and the host") {
     for (const FlatWater water :
-         {FlatWater{not_a_number}, FlatWater{0, {not_a_number, 0, 0}}, FlatWater{0, {0, 0, largest}}}) {
+         {FlatWater{not_a_number}, FlatWater{0, {not_a_number, 0, 0}}, FlatWater{0, {0, 0, largest}},
+          FlatWater{.liquid = {.density = 0}}, FlatWater{.liquid = {.thickness = not_a_number}}}) {
         immersion::Swimmer swimmer;
         const auto step = immersion::step(swimmer, Feet{{0, 0, -9}}, {.forward = 1}, water);
         CHECK(step.faults == Faults{.bad_world = true});

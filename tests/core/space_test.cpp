@@ -136,5 +136,5 @@ TEST_CASE("space: water alone can name it") {
     immersion::Swimmer swimmer;
     const Sea sea{{.surface = 10}};
     for (int i = 0; i < 300; ++i) immersion::step(swimmer, immersion::Feet{{0, 5, 99}}, {.forward = 1}, sea);
-    CHECK(distance(swimmer.velocity, {0, 0.433F, -2.5F}) < 0.001F);
+    CHECK(distance(swimmer.velocity, {0, 0, -2.5F}) < 0.001F);
 }

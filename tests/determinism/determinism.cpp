@@ -18,7 +18,7 @@ namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0x236286cb8dca0956;
+constexpr std::uint64_t pinned = 0x508cc47fce5953e0;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.
@@ -81,11 +81,17 @@ void turn_a_little(Command& command) {
 }
 
 immersion::Settings random_settings(chance::SeededDice& dice) {
-    return {.density = 0.7F + chance::real(dice, 0, 1) / 3, .drag = chance::real(dice, 1, 9), .energy_drain = 1};
+    return {.density = 0.7F + chance::real(dice, 0, 1) / 3,
+            .drag = chance::real(dice, 1, 9),
+            .energy_drain = 1,
+            .dive_angle = 20};
 }
 
 immersion::Command next_step(const Command& input, double& time) {
-    return chance::for_the_layer(input, time += static_cast<double>(input.ms) / 1000);
+    immersion::Command command = chance::for_the_layer(input, time += static_cast<double>(input.ms) / 1000);
+    if (input.duck) command.steer = {0.3F, input.side / 300, -0.2F};
+    if (input.duck) command.pace = 1.6F;
+    return command;
 }
 
 glm::vec3 move_on_land(immersion::Swimmer& swimmer, const Command& input, float dt) {
@@ -138,7 +144,7 @@ void run_layer(Hash& hash, chance::SeededDice& dice, const BrushWorld& world, co
         body.velocity = step.handled() ? step.displacement : move_on_land(swimmer, input, command.dt);
         slide(body, 1, world, counter_strike);
         hash.add(step.mode, step.immersion, step.speed_scale, step.displacement, swimmer.velocity, swimmer.energy,
-                 swimmer.climb_target);
+                 swimmer.climb_target, step.current, step.fall_scale, step.refusal, step.bank.progress);
     });
 }
 

@@ -74,7 +74,8 @@ TEST_CASE("bank exit: a pier or a sunken slab of any height at every phase") {
 
 TEST_CASE("bank exit: a leaning wall and an approach at an angle") {
     for (const float lean : {5.0F, 20.0F, 40.0F}) CHECK(gets_out({leaning_bank(16, lean)}));
-    CHECK(gets_out({bank_of(0.4F)}, {.yaw = 55, .forward = 1}));
+    CHECK(gets_out({bank_of(0.4F)}, {.yaw = 49, .forward = 1}));
+    CHECK_FALSE(gets_out({bank_of(0.4F)}, {.yaw = 51, .forward = 1}));
     CHECK(gets_out({bank_of(0.4F)}, {.pitch = -40, .forward = 1}));
 }
 
@@ -107,8 +108,9 @@ TEST_CASE("bank exit: ends when the input is released or the body is blocked or 
     CHECK(released.swimmer.mode == Mode::swimming);
 
     Bather<> teleported = climbing;
-    teleported.body.origin.x -= 500;
+    teleported.body.origin.x -= 500 * units_per_metre;
     CHECK(teleported.step({.forward = 1}, water).events.stopped_climbing);
+    CHECK_FALSE(teleported.step({.forward = 1}, water).faults.any());
 
     climbing.world = BrushWorld({bank_of(3)});
     while (climbing.time < 1.5) climbing.step({.forward = 1}, water);
@@ -118,4 +120,58 @@ TEST_CASE("bank exit: ends when the input is released or the body is blocked or 
 TEST_CASE("bank exit: works in a brush world's own water") {
     Bather<> swimmer = bather(lake({bank(16)}));
     CHECK(push(swimmer, {.forward = 1}, immersion::ContentsWater(swimmer.world)).arrived);
+}
+
+TEST_CASE("bank exit: a refusal says why") {
+    using enum immersion::ClimbRefusal;
+    const auto refusal = [](std::vector<Brush> brushes, const immersion::Command& command = {.forward = 1},
+                            float surface = 0) {
+        return bather(std::move(brushes), 0.4F).step(command, immersion::FlatWater{surface * units_per_metre}).refusal;
+    };
+    const Brush low = bank_of(0.4F);
+    CHECK(refusal({low}) == none);
+    CHECK(refusal({low}, {.forward = 1}, -1.09F) == too_shallow);
+    CHECK(refusal({low}, {.forward = 1}, 0.63F) == too_deep);
+    CHECK(refusal({low}, {.forward = 0.09F}) == not_pushing);
+    CHECK(refusal({low}, {.pitch = 46, .forward = 1}) == diving);
+    CHECK(refusal({low}, {.forward = -1}) == no_bank);
+    CHECK(refusal({low}, {.yaw = 51, .forward = 1}) == not_facing);
+    CHECK(refusal({bank_of(0.65F)}) == too_high);
+    CHECK(refusal({bank_of(3)}) == too_high);
+    CHECK(refusal({low, solid({4, -999, 0}, {999, 999, 999})}) == no_room);
+    CHECK(refusal({bank_of(-1.24F)}, {.forward = 1}, -0.7F) == only_a_step);
+    CHECK(refusal({bank_of(-1.21F)}, {.forward = 1}, -0.7F) == none);
+    CHECK(refusal({low}, {.forward = 1, .effort = 0}) == no_strength);
+    CHECK(refusal({low}, {.forward = 1, .may_climb = false}) == not_allowed);
+    CHECK(describe(too_high) == "the bank is higher than max_bank");
+}
+
+TEST_CASE("bank exit: waits for a button and tells an animator where and how far") {
+    Bather<> swimmer = bather({bank_of(0.4F)});
+    const immersion::FlatWater water;
+    CHECK_FALSE(swimmer.step({.forward = 1, .may_climb = false}, water).bank_in_reach);
+    while (swimmer.time < 2) REQUIRE(swimmer.step({.forward = 1, .may_climb = false}, water).mode == Mode::swimming);
+    const immersion::Step waiting = swimmer.step({.forward = 1, .may_climb = false}, water);
+    CHECK((waiting.bank_in_reach && waiting.bank.normal == glm::vec3{-1, 0, 0}));
+    CHECK(distance(waiting.bank.target / units_per_metre, {0.3F, 0, 0.4F}) < 0.002F);
+
+    immersion::Step step = swimmer.step({.forward = 1}, water);
+    REQUIRE(step.events.began_climbing);
+    while (step.bank.progress < 1) {
+        const float done = step.bank.progress;
+        step = swimmer.step({.forward = 1, .may_climb = false}, water);
+        REQUIRE((step.mode == Mode::climbing && step.bank.progress > done));
+        CHECK(distance(step.bank.target, waiting.bank.target) < 0.01F);
+    }
+    CHECK(distance(swimmer.feet(), waiting.bank.target) < 0.01F);
+}
+
+TEST_CASE("bank exit: a host that writes back how fast the body went has not blasted it") {
+    Bather<> swimmer = bather({bank_of(0.4F)}, 0.4F);
+    immersion::Step step;
+    do {
+        step = swimmer.step({.forward = 1}, immersion::FlatWater{});
+        swimmer.swimmer.velocity = step.displacement * 60.0F;
+    } while (step.mode == Mode::climbing && step.bank.progress < 1);
+    CHECK(step.bank.progress == 1);
 }

@@ -117,3 +117,131 @@ TEST_CASE("layer: a turn and a dive and a small body end alike at every rate") {
         });
     }
 }
+
+TEST_CASE("layer figure: swim speed 4 and pace 1.6 each top out at 4 m/s") {
+    at_every_rate([](double hz) {
+        OpenWaterRun run{.hz = hz, .feet = -10, .command = {.forward = 1}, .settings = {.density = 1, .swim_speed = 4}};
+        CHECK(simulate(run).back().velocity.x == within_one_percent(4));
+        run.settings.force = 960;
+        CHECK(simulate(run).back().velocity.x == within_one_percent(3));
+        run.settings = {.density = 1};
+        run.command.pace = 1.6F;
+        CHECK(simulate(run).back().velocity.x == within_one_percent(4));
+    });
+}
+
+TEST_CASE("layer figure: a glide and a bob come to exactly zero within a minute") {
+    at_every_rate([](double hz) {
+        for (const float density : {1.0F, 0.85F, 0.3F}) {
+            const auto moments =
+                simulate({.seconds = 60, .hz = hz, .velocity = {2.5F, 0, 0}, .settings = {.density = density}});
+            CHECK(moments.back().velocity == glm::vec3{0});
+        }
+    });
+}
+
+TEST_CASE("layer figure: a life jacket floats at 0.5 and lava at 0.34 and both swim") {
+    at_every_rate([](double hz) {
+        for (const auto& [density, liquid, rest] :
+             {std::tuple{0.5F, immersion::Liquid{}, 0.5}, {0.85F, immersion::usual_lava, 0.34}}) {
+            const auto moments =
+                simulate({.seconds = 15, .hz = hz, .liquid = liquid, .settings = {.density = density}});
+            CHECK(moments.back().immersion == within_one_percent(rest));
+            CHECK((moments.back().step.mode == Mode::swimming && changes_of_mode(moments) == 0));
+        }
+        CHECK(simulate({.hz = hz, .feet = -0.612F, .liquid = immersion::usual_lava, .command = {.forward = 1}})
+                  .back()
+                  .velocity.x == within_one_percent(1));
+    });
+}
+
+TEST_CASE("layer figure: deep and level for 10 s at full or half stick the depth changes by under 5 cm") {
+    at_every_rate([](double hz) {
+        for (const float stick : {1.0F, 0.5F})
+            for (const immersion::Command& level : {immersion::Command{.forward = stick}, {.steer = {0, stick, 0}}})
+                CHECK(simulate({.seconds = 10, .hz = hz, .feet = -10, .command = level}).back().feet.z ==
+                      Near{-10, 0.05});
+    });
+}
+
+TEST_CASE("layer figure: the down key goes straight down at any pitch") {
+    at_every_rate([](double hz) {
+        for (const float pitch : {-90.0F, -30.0F, 0.0F, 80.0F}) {
+            const Moment end = simulate({.hz = hz, .feet = -1.53F, .command = {.pitch = pitch, .up = -1}}).back();
+            CHECK((end.feet.x == 0 && end.feet.y == 0));
+            CHECK(end.velocity.z == within_one_percent(-2.5));
+        }
+    });
+}
+
+TEST_CASE("layer figure: wading 0.72 deep in a current of 1 m/s is pushed at 0.25 m/s") {
+    at_every_rate([](double hz) {
+        CHECK(simulate({.seconds = 0, .hz = hz, .feet = -0.72F, .flow = {0, 1, 0}}).back().step.current.y ==
+              within_one_percent(0.25));
+    });
+}
+
+TEST_CASE("layer figure: a fifth and half of the stick and a sprint cost energy in proportion") {
+    at_every_rate([](double hz) {
+        for (const auto& [stick, pace] : {std::pair{0.2F, 1.0F}, {0.5F, 1.0F}, {1.0F, 1.0F}, {1.0F, 1.6F}}) {
+            const auto moments = simulate({.seconds = 10,
+                                           .hz = hz,
+                                           .energy = 20,
+                                           .command = {.forward = stick, .pace = pace},
+                                           .settings = {.energy_drain = 1}});
+            CHECK(20 - moments.back().energy == within_one_percent(10 * stick * pace));
+        }
+    });
+}
+
+TEST_CASE("layer figure: 30 m under a swell 3 m high and 60 m long a diver moves under 0.2 m") {
+    at_every_rate([](double hz) {
+        const auto moments = simulate({.seconds = 30,
+                                       .hz = hz,
+                                       .feet = -30,
+                                       .swell = 3,
+                                       .period = 6,
+                                       .wave_length = 60,
+                                       .settings = {.density = 1}});
+        const auto [lowest, highest] = std::ranges::minmax(moments, {}, [](const Moment& m) { return m.feet.z; });
+        CHECK(highest.feet.z - lowest.feet.z == Near{0.15, 0.03});
+    });
+}
+
+namespace {
+
+/// Its surface is `level + slope * x + speed * time`.
+struct Tilted {
+    float level = 0;
+    float slope = 0;
+    float speed = 0;
+    float reported_rise = 0;
+
+    [[nodiscard]] immersion::Sample sample(glm::vec3 feet, double time) const {
+        return {level + slope * feet.x + speed * static_cast<float>(time), reported_rise};
+    }
+};
+
+/// `water_at(time)` may be another world in every step.
+template <class WaterAt> void check_rides(double hz, float forward, const WaterAt& water_at) {
+    immersion::Swimmer swimmer;
+    glm::vec3 feet{0, 0, -1.53F};
+    for (int i = 0; i < 10 * hz; ++i) {
+        const immersion::Command command{.time = i / hz, .dt = static_cast<float>(1 / hz), .forward = forward};
+        const immersion::Step step = immersion::step(swimmer, immersion::Feet{feet}, command, water_at(command.time));
+        REQUIRE((step.mode == Mode::swimming && step.immersion < 1));
+        feet += step.displacement;
+    }
+    CHECK(swimmer.immersion == Near{0.85, 0.001 + 0.3 / hz}); // a world that changes between steps is half a step old
+}
+
+} // namespace
+
+TEST_CASE("layer figure: on a river that slopes 20 degrees and in a flood of 1 m/s the head stays out") {
+    at_every_rate([](double hz) {
+        for (const float way : {1.0F, -1.0F}) check_rides(hz, way, [](double) { return Tilted{.slope = 0.364F}; });
+        for (const float reported : {0.0F, 1.0F})
+            check_rides(hz, 0, [&](double) { return Tilted{.speed = 1, .reported_rise = reported}; });
+        check_rides(hz, 0, [](double time) { return immersion::FlatWater{static_cast<float>(time)}; });
+    });
+}

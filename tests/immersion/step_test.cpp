@@ -1,5 +1,7 @@
 #include <layer.hpp>
 
+#include <glm/mat3x3.hpp>
+
 using immersion::Centre, immersion::Feet, immersion::FlatWater, immersion::Settings, immersion::Swimmer;
 
 TEST_CASE("layer: feet and centre give the same immersion") {
@@ -66,14 +68,16 @@ TEST_CASE("layer: swimmers are counted in one call") {
     CHECK(immersion::count_swimmers(characters, &Character::swimmer) == 1);
 }
 
-TEST_CASE("layer: the input is in the view's frame and capped at length 1") {
+TEST_CASE("layer: forward and side are the view's and up is the world's and the sum is capped at length 1") {
     const auto heading = [](const immersion::Command& command) {
         return simulate({.seconds = 2, .feet = -20, .command = command, .settings = {.density = 1}}).back().velocity /
                2.5F;
     };
     CHECK(distance(heading({.pitch = 30, .yaw = 90, .forward = 1}), {0, 0.866F, -0.5F}) < 0.001F);
-    CHECK(distance(heading({.pitch = 30, .up = 1}), {0.5F, 0, 0.866F}) < 0.001F);
+    CHECK(distance(heading({.pitch = 30, .up = 1}), {0, 0, 1}) < 0.001F);
     CHECK(distance(heading({.forward = 3, .side = 4}), {0.6F, -0.8F, 0}) < 0.001F);
+    CHECK(distance(heading({.yaw = 77, .steer = {0, 0.6F, -0.8F}}), {0, 0.6F, -0.8F}) < 0.001F);
+    CHECK(distance(heading({.forward = 3, .steer = {0, 4, 0}}), {0.6F, 0.8F, 0}) < 0.001F);
     CHECK(distance(heading({.forward = 0.5F}), {0.5F, 0, 0}) < 0.001F);
 }
 
@@ -85,7 +89,9 @@ TEST_CASE("layer: a drifting stick neither cancels buoyancy nor brakes a glide")
 
 TEST_CASE("layer: effort scales the force") {
     const auto top_speed = [](float effort) {
-        return simulate({.feet = -20, .command = {.forward = 1, .effort = effort}}).back().velocity.x;
+        return simulate({.feet = -20, .command = {.forward = 1, .effort = effort}, .settings = {.density = 1}})
+            .back()
+            .velocity.x;
     };
     CHECK(top_speed(0.5F) == Near{1.5});
     CHECK(top_speed(0) == 0);
@@ -149,14 +155,15 @@ TEST_CASE("layer: each setting that cannot work is refused by name and nothing m
     CHECK(refused({.wade_threshold = 0}) == "wade_threshold");
     CHECK(refused({.swim_threshold = 1.1F}) == "swim_threshold");
     CHECK(refused({.wade_scale = 1.1F}) == "wade_scale");
-    CHECK(refused({.density = 0.649F}) == "density");
-    CHECK(refused({.density = 0.65F, .gravity = 0, .swim_threshold = 1}).empty());
+    CHECK(refused({.density = 0}) == "density");
+    CHECK(refused({.dive_angle = 91}) == "dive_angle");
+    CHECK(refused({.density = 0.1F, .gravity = 0, .swim_threshold = 1}).empty());
 }
 
 TEST_CASE("layer: drag's closed form agrees with exp") {
     for (const float drag : {0.001F, 4.0F, 100.0F}) {
         for (const float t : {0.001F, 0.06F, 0.5F}) {
-            const immersion::Decay decay = immersion::decay_over(t, drag);
+            const detail::Decay decay = detail::decay_over(t, drag);
             const double x = static_cast<double>(drag) * t;
             CHECK(decay.kept == Near{std::exp(-x), 1e-6});
             CHECK(decay.glide / t == Near{-std::expm1(-x) / x, 1e-6});
@@ -165,29 +172,45 @@ TEST_CASE("layer: drag's closed form agrees with exp") {
     }
 }
 
-TEST_CASE("waters: a swell is a sum of travelling sines at any time") {
-    const immersion::Swell swell{.mean_surface = 3,
-                                 .waves = {{.height = 1, .period = 4, .length = 8}, {.height = 0.2F, .period = 2}}};
-    for (const double epoch : {0.0, 4e9}) {
-        CHECK(swell.sample({0, 0, 0}, epoch + 1).surface == Near{3.5, 1e-6});
-        CHECK(swell.sample({2, 0, 0}, epoch + 2).surface == Near{3.5, 1e-6});
-        CHECK(swell.sample({0, 0, 0}, epoch).rise == Near{0.35 * std::numbers::pi, 1e-6});
-    }
+TEST_CASE("layer: swimming wholly in the view's frame is one line through steer") {
+    const glm::mat3 view{{0.866F, 0, -0.5F}, {0, -1, 0}, {0.5F, 0, 0.866F}}; // forward, right, up: 30 degrees down
+    const glm::vec3 input{0, 0, 1};
+    const auto moments = simulate({.seconds = 2, .feet = -20, .command = {.steer = view * input}});
+    CHECK(distance(moments.back().velocity / 2.5F, {0.5F, 0, 0.866F}) < 0.001F);
 }
 
-TEST_CASE("waters: the surface and the flow are found in a point-contents world") {
-    const Brush hanging{.contents = Contents::water, .box = {{-99, -99, 240}, {99, 99, 300}}};
-    const BrushWorld world(land({flood(200, {30, 0, 0}), hanging}));
-    const immersion::ContentsWater water(world);
-    const auto at = [&](float feet) {
-        return water.sample({0, 0, feet}, 0).value_or(immersion::Sample{.surface = -1});
+TEST_CASE("layer: with the head out a look or a steer down by less than dive_angle swims level") {
+    const auto end = [](const immersion::Command& command, float feet = -1.53F) {
+        return simulate({.feet = feet, .command = command, .settings = {.dive_angle = 30}}).back();
     };
-    for (const float feet : {130.0F, 199.9F}) CHECK(at(feet).surface == Near{200, 0.004});
-    CHECK(at(-0.5F).surface > 199);
-    CHECK(at(50).flow == glm::vec3{30, 0, 0});
-    CHECK(at(250).surface == Near{300, 0.004});
+    for (const immersion::Command& level :
+         {immersion::Command{.pitch = 29, .forward = 1}, {.steer = {0.88F, 0, -0.475F}}}) {
+        CHECK(end(level).immersion == Near{0.85});
+        CHECK(end(level).velocity.x == Near{2.5});
+    }
+    CHECK(end({.pitch = 31, .forward = 1}).feet.z < -6);
+    CHECK(end({.forward = 1, .up = -0.3F}).feet.z < -4);
+    CHECK(end({.pitch = 20, .forward = 1}, -3).feet.z < -6);
+}
 
+TEST_CASE("layer: a wader's fall is braked by the drag times the immersion") {
+    Swimmer swimmer{.velocity = {1, 0, -10}};
+    const auto step = immersion::step(swimmer, Feet{{0, 0, -0.9F}}, {.dt = 0.1F}, FlatWater{});
+    CHECK(step.fall_scale == Near{std::exp(-0.2), 1e-6});
+    CHECK(swimmer.velocity == glm::vec3{1, 0, -10 * step.fall_scale});
+    CHECK(immersion::step(swimmer, Feet{{0, 0, 1}}, {}, FlatWater{}).fall_scale == 1);
+}
+
+TEST_CASE("layer: the step gives the surface and the liquid") {
     Swimmer swimmer;
-    CHECK_FALSE(immersion::step(swimmer, Feet{{0, 0, 210}}, {}, water).found_water);
-    CHECK(immersion::step(swimmer, Feet{{0, 0, 200 - 0.9F * units_per_metre}}, {}, water).immersion == Near{0.5});
+    const auto step =
+        immersion::step(swimmer, Feet{{0, 0, 9}}, {}, FlatWater{.surface = 7, .liquid = immersion::usual_slime});
+    CHECK((step.found_water && step.surface == 7 && step.liquid == Contents::slime));
+}
+
+TEST_CASE("layer: a teleport from one lake to a higher one is no flood") {
+    Swimmer swimmer;
+    immersion::step(swimmer, Feet{{0, 0, -1.53F}}, {}, FlatWater{});
+    immersion::step(swimmer, Feet{{50, 0, -1.23F}}, {}, FlatWater{0.3F});
+    CHECK(swimmer.velocity == glm::vec3{0});
 }

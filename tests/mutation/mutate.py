@@ -14,7 +14,7 @@ import sys
 import tempfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
-RULES = ["water_move.hpp", "ledge.hpp", "goldsrc/slide.hpp", "goldsrc/ground.hpp", "goldsrc/carry.hpp", "goldsrc/tick.hpp", "rules.hpp"]
+RULES = ["water_move.hpp", "goldsrc/ledge.hpp", "goldsrc/slide.hpp", "goldsrc/ground.hpp", "goldsrc/carry.hpp", "goldsrc/tick.hpp", "rules.hpp"]
 TESTS = ["figures", "departures", "events", "water_move", "collide", "boundaries", "recordings", "touches"]
 COMPILE = ["g++", "-std=c++20", "-w", f"-I{ROOT}/tests/support", f"-I{ROOT}/examples/common",
            f'-DWATERMOVE_RECORDINGS="{ROOT}/tests/recordings"', '-DWATERMOVE_MORE_RECORDINGS=""']

@@ -1,3 +1,3 @@
-add_executable(watermove_properties main.cpp movement_properties.cpp world_properties.cpp)
+add_executable(watermove_properties main.cpp movement_properties.cpp shore_properties.cpp world_properties.cpp)
 target_link_libraries(watermove_properties PRIVATE watermove_support rapidcheck)
 doctest_discover_tests(watermove_properties)

@@ -1,5 +1,5 @@
-// Arithmetic on single numbers. The C library's functions are used because the compiler builds them in: std::sqrt and
-// std::abs are defined outside the exact region, and so would have the host's flags.
+// Arithmetic on single numbers. The C library's functions are used because the compiler builds them in: those in
+// std are defined outside the exact region, and so would have the host's flags.
 #pragma once
 
 #include <watermove/detail/inlining.hpp>

@@ -88,17 +88,5 @@ inline ViewAngles view_angles(float pitch, float yaw) {
     return {rounded(exact[0]), rounded(exact[1])};
 }
 
-/// Within 2e-7, for half the work: for the layer, which has no recordings to match. Up to a million degrees.
-inline SinCos<float> quick_sin_cos(float degrees) {
-    constexpr float rounder = 0x1.8p23F;
-    constexpr float step = 360.0F / circle_steps;
-    const float shifted = degrees * (1 / step) + rounder;
-    const SinCos<double>& entry = circle[std::bit_cast<std::uint32_t>(shifted) % circle_steps];
-    const auto sin = static_cast<float>(entry.sin);
-    const auto cos = static_cast<float>(entry.cos);
-    const float x = (degrees - (shifted - rounder) * step) * (std::numbers::pi_v<float> / 180);
-    return {sin + x * (cos - x / 2 * sin), cos - x * (sin + x / 2 * cos)};
-}
-
 } // namespace watermove::detail
 WATERMOVE_EXACT_END

@@ -15,7 +15,10 @@ template <GameWorld W, class Move> bool run_and_report(const Tick<W>& tick, cons
     const Before before(tick.player);
     tick.player.last_fall_speed = 0;
     const bool spent = move(tick);
-    if (spent) tick.player.velocity = settled(tick.player.velocity);
+    if (spent) {
+        tick.player.origin = settled(tick.player.origin);
+        tick.player.velocity = settled(tick.player.velocity);
+    }
     report_changes(before, tick.player, tick.events);
     return spent;
 }

@@ -1,96 +1,126 @@
-// Getting out onto a bank: up, then over. Z is up, in metres.
+// When a climb starts, how it follows its route, and when it ends. Z is up, in metres.
 #pragma once
 
-#include <watermove/immersion/settings.hpp>
-#include <watermove/ledge.hpp>
-
-#include <initializer_list>
-#include <optional>
+#include <watermove/immersion/bank.hpp>
+#include <watermove/immersion/motion.hpp>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::immersion {
+namespace watermove::immersion::detail {
 
-inline constexpr float standable_normal_z = 0.7F;
-inline constexpr float climb_clearance = 0.02F; ///< m between the feet and the bank on the way over
-inline constexpr float arm_reach = 0.35F;       ///< m beyond the radius
+inline constexpr float least_immersion = 0.25F; ///< for a wader to climb
+inline constexpr float least_push = 0.1F;
+inline constexpr float blast_speed = 2;         ///< m/s against the bank
+inline constexpr float recovery_seconds = 0.5F; ///< after a blast, in which no climb starts
 
-/// Where the feet would stand after going up to the highest bank, along `across`, and down.
-template <HasTrace W>
-std::optional<glm::vec3> room_to_stand(glm::vec3 feet, glm::vec3 across, float highest, const Hull& hull,
-                                       const W& world) {
-    const float half_height = hull.half_extents.z;
-    const glm::vec3 start = detail::raised(feet, half_height);
-    const glm::vec3 above = detail::raised(start, highest - feet.z + 5 * climb_clearance);
-    const glm::vec3 top = world.trace(start, above, hull).end(start, above);
-    if (world.trace(top, top + across, hull).hit()) return std::nullopt;
+/// The body as a step finds it.
+struct Body {
+    glm::vec3 feet;
+    glm::vec3 velocity;
+    glm::vec3 moved; ///< since the last step began
+    glm::vec3 way;   ///< of the input, at most 1 long
+};
 
-    const Trace floor = world.trace(top + across, start + across, hull);
-    const glm::vec3 stand = floor.end(top + across, start + across);
-    if (floor.normal.z < standable_normal_z || stand.z - half_height > highest + climb_clearance / 4)
-        return std::nullopt;
-    return glm::vec3{stand.x, stand.y, detail::at_most(stand.z + climb_clearance, top.z) - half_height};
+/// Why it is not even worth looking for a bank, if so. `depth` is the feet's.
+inline ClimbRefusal before_looking(const Body& body, float depth, const Settings& settings) {
+    const float push = length(flat(body.way));
+    if (depth < least_immersion * settings.height) return ClimbRefusal::too_shallow;
+    if (depth > settings.height + arm_reach) return ClimbRefusal::too_deep;
+    if (push < least_push) return ClimbRefusal::not_pushing;
+    return body.way.z < -push ? ClimbRefusal::diving : ClimbRefusal::none;
 }
 
-/// The highest face within reach, from `clear_height` above the feet down: a pier has none at the waterline.
-template <HasTrace W>
-Ledge highest_face(glm::vec3 feet, glm::vec3 reach, float clear_height, const Hull& hull, const W& world) {
-    // Two sweeps spare open water and beaches the many probes.
-    const auto meets_wall = [&](float height) {
-        const Trace trace = world.trace(detail::raised(feet, height), detail::raised(feet, height) + reach, hull);
-        return trace.hit() && trace.normal.z < standable_normal_z;
-    };
-    Ledge ledge{Refusal::no_wall};
-    if (!meets_wall(hull.half_extents.z) && !meets_wall(clear_height - hull.half_extents.z)) return ledge;
-
-    constexpr int probes = 64;
-    for (int i = probes; i > 0 && ledge.refusal == Refusal::no_wall; --i)
-        ledge = probe_ledge(
-            {feet, reach, clear_height * static_cast<float>(i) / probes, clear_height, standable_normal_z}, world);
-    return ledge;
+/// The next corner, or else the target, from the target.
+inline glm::vec3 corner_of(const Route& route, std::size_t passed) {
+    return passed < route.corners.size() ? route.corners[passed] : glm::vec3{0};
 }
 
-/// Where a swimmer at the surface who pushes along `steer` would climb to, if anywhere.
-template <HasTrace W>
-std::optional<glm::vec3> find_bank(glm::vec3 feet, glm::vec3 steer, float surface, const Hull& hull, const W& world,
-                                   const Settings& settings) {
-    const float depth = surface - feet.z;
-    const float push = detail::length(detail::flat(steer));
-    if (depth > settings.height + arm_reach || push < 0.1F || steer.z < -push)
-        return std::nullopt; // deep, idle or diving
-
-    const glm::vec3 reach = detail::flat(steer) * ((settings.radius + arm_reach) / push);
-    const Ledge ledge = highest_face(feet, reach, depth + settings.max_bank + climb_clearance, hull, world);
-    if (ledge.refusal != Refusal::none) return std::nullopt;
-
-    const glm::vec3 inward = detail::normalised(detail::flat(-ledge.wall.normal));
-    const float to_wall = detail::dot(reach * ledge.wall.fraction, inward);
-    // The top of a wall that leans back is further in.
-    for (const float inset : {settings.radius, settings.radius + depth})
-        if (const auto stand =
-                room_to_stand(feet, inward * (to_wall + inset), surface + settings.max_bank, hull, world))
-            return stand;
-    return std::nullopt;
+/// `place` is from the target.
+inline float length_left(const Route& route, std::size_t passed, glm::vec3 place) {
+    float left = 0;
+    for (; passed <= route.corners.size(); place = corner_of(route, passed++))
+        left += length(corner_of(route, passed) - place);
+    return left;
 }
 
-/// The length of the way that is left.
-inline float climb_length(const glm::vec3& to_go) {
-    return detail::at_least(to_go.z, 0.0F) + detail::length(detail::flat(to_go));
+template <class Units>
+void begin_climb(Swimmer& swimmer, const Body& body, const Shore& shore, const Settings& settings) {
+    swimmer.climb_target = Units::out(shore.target);
+    swimmer.route = shore.route;
+    swimmer.route.length = length_left(shore.route, 0, body.feet - shore.target);
+    swimmer.corners_passed = 0;
+    swimmer.climb_seconds = 1.5F * swimmer.route.length / settings.climb_speed + 0.3F;
+}
+
+/// A host that only writes back how fast the body went has not thrown it.
+inline bool is_blasted(const Swimmer& swimmer, const Body& body) {
+    return !is_within(body.velocity - swimmer.route.velocity, blast_speed) &&
+           !is_within(body.velocity * swimmer.last_dt - body.moved, 0.3F * swimmer.last_dt);
+}
+
+inline bool has_arrived(const Swimmer& swimmer) {
+    return swimmer.corners_passed > swimmer.route.corners.size();
 }
 
 /// Not once arrived or let go, nor when the rest cannot be done in time: blocked, or teleported.
-inline bool climb_goes_on(const glm::vec3& to_go, const glm::vec3& steer, float seconds_left,
-                          const Settings& settings) {
-    const bool arrived = detail::is_within(detail::flat(to_go), climb_clearance);
-    const bool pushing = detail::dot(steer, detail::normalised(detail::flat(to_go))) > 0.02F;
-    return !arrived && pushing && climb_length(to_go) <= seconds_left * settings.climb_speed;
+template <class Units> bool climb_goes_on(const Swimmer& swimmer, const Body& body, const Settings& settings) {
+    const float left = length_left(swimmer.route, swimmer.corners_passed, body.feet - Units::in(swimmer.climb_target));
+    return !has_arrived(swimmer) && dot(body.way, swimmer.route.normal) < -0.02F &&
+           left <= swimmer.climb_seconds * settings.climb_speed;
 }
 
-/// The displacement over `dt`.
-inline glm::vec3 climb(const glm::vec3& to_go, float dt, const Settings& settings) {
+/// One step along the route. It ends at a corner rather than cut it.
+template <class Units, HasTrace W>
+WATERMOVE_OUT_OF_LINE void climb(Swimmer& swimmer, const Body& body, float dt, const W& world, const Hull& hull,
+                                 const Settings& settings, Step& step) {
+    Route& route = swimmer.route;
+    glm::vec3 target = Units::in(swimmer.climb_target);
+    const bool held_back =
+        is_within(body.moved - route.velocity * swimmer.last_dt, settings.climb_speed * swimmer.last_dt / 4);
+
+    // The bank may have changed its speed, or bobbed.
+    const glm::vec3 above = raised(target, hull.half_extents.z + headroom);
+    if (const Trace ground = world.trace(above, raised(above, -2 * headroom), hull);
+        ground.normal.z >= standable_normal_z) {
+        route.velocity = ground.velocity;
+        target.z += settled(headroom - 2 * headroom * ground.fraction, 0.001F);
+    }
+
+    // The host's collision may keep the body a little off a corner.
+    glm::vec3 place = body.feet - target;
+    const auto to_corner = [&] { return corner_of(route, swimmer.corners_passed) - place; };
+    while (!has_arrived(swimmer) && is_within(to_corner(), held_back ? 1.5F * clearance : 0.001F))
+        ++swimmer.corners_passed;
+
     const float stride = settings.climb_speed * dt;
-    const float up = detail::clamped(to_go.z, 0.0F, stride);
-    return detail::raised(detail::capped(detail::flat(to_go), stride - up), up);
+    const glm::vec3 move = capped(to_corner(), stride);
+    if (!has_arrived(swimmer) && is_within(to_corner(), stride)) ++swimmer.corners_passed;
+    place += move;
+    target += route.velocity * dt;
+
+    swimmer.climb_target = Units::out(target);
+    swimmer.climb_seconds -= at_most(dt, 0.05F);   // a long step spends most of its time at a corner
+    swimmer.velocity = Units::out(route.velocity); // so that letting go or arriving never launches the body
+    step.displacement = Units::out(move + route.velocity * dt);
+    const float left = length_left(route, swimmer.corners_passed, place);
+    step.bank = {swimmer.climb_target, Units::direction_out(route.normal),
+                 left < route.length ? 1 - left / route.length : 0};
 }
 
-} // namespace watermove::immersion
+/// The host's collision would turn a swimmer's push against a steep slope into a hop up it.
+inline void stop_short_of_slopes(Motion& motion, const glm::vec3& feet, const Shore& shore) {
+    if (!shore.walls[0].leans_back && !shore.walls[1].leans_back) return;
+    const auto excess = [&](const Wall& wall) {
+        const float room = dot(wall.contact - feet, wall.inward) - (wall.leans_back ? headroom : 0);
+        return dot(motion.displacement, wall.inward) - at_least(room, 0.0F);
+    };
+    for (const Wall& wall : shore.walls) {
+        if (excess(wall) <= 0) continue;
+        motion.displacement -= wall.inward * excess(wall);
+        motion.velocity -= wall.inward * at_least(dot(motion.velocity, wall.inward), 0.0F);
+    }
+    if (excess(shore.walls[0]) > 1e-6F) // in a corner, keeping off one wall has led into the other
+        motion = {{0, 0, motion.displacement.z}, {0, 0, motion.velocity.z}};
+}
+
+} // namespace watermove::immersion::detail
 WATERMOVE_EXACT_END

@@ -1,64 +1,95 @@
-// The command and the water as a step uses them: checked, and in Z-up metres.
+// The state, the command and the water as a step uses them: checked, and in Z-up metres.
 #pragma once
 
-#include <watermove/detail/trigonometry.hpp>
 #include <watermove/guard.hpp>
+#include <watermove/immersion/settings.hpp>
 #include <watermove/immersion/swimmer.hpp>
 #include <watermove/immersion/water.hpp>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::detail {
+namespace watermove::immersion::detail {
 
-inline constexpr double max_time = 1e12; ///< seconds
+inline constexpr double max_time = 1e12;    ///< seconds
+inline constexpr float shortest_dt = 1e-9F; ///< a shorter step counts as none, so that its products stay normal
 
-inline bool is_ordinary(const immersion::Command& command) {
-    return has_ordinary_input(command) && is_plainly_from_to(command.dt, 0, immersion::max_step_seconds) &&
-           is_plainly_from_to(command.effort, 0, 1) && is_within(command.time, max_time);
+using SwimmerNumbers =
+    Fields<&Swimmer::velocity, &Swimmer::immersion, &Swimmer::last_fall_speed, &Swimmer::climb_target,
+           &Swimmer::climb_seconds, &Swimmer::last_feet, &Swimmer::last_dt, &Swimmer::expected_surface>;
+using SwimmerOthers = Fields<&Swimmer::energy, &Swimmer::mode, &Swimmer::route, &Swimmer::corners_passed>;
+static_assert(SwimmerNumbers::count + SwimmerOthers::count == field_count<Swimmer>() && field_count<Route>() == 4,
+              "a new field of the state must be checked below");
+
+/// No step could have planned a climb that is longer, with any settings that the body may have had.
+template <class Units> WATERMOVE_OUT_OF_LINE bool is_plausible_climb(const Swimmer& swimmer, const Settings& settings) {
+    const Route& route = swimmer.route;
+    const float longest =
+        50 + 10 * (settings.height + settings.radius + settings.max_bank) + length(route.velocity) * swimmer.last_dt;
+    bool near = is_within(Units::in(swimmer.climb_target) - swimmer.last_feet, longest);
+    for (const glm::vec3& corner : route.corners) near &= is_within(corner, longest);
+    return near && swimmer.corners_passed <= route.corners.size() + 1;
 }
 
-WATERMOVE_RARE inline immersion::Command repaired(immersion::Command command, Faults& faults) {
+/// The energy may be infinite.
+template <class Units> bool is_sane(const Swimmer& swimmer, const Settings& settings) {
+    const Route& route = swimmer.route;
+    const glm::vec3 sum = route.corners[0] + route.corners[1] + route.corners[2] + route.normal + route.velocity;
+    return fields_within(swimmer, SwimmerNumbers{}, max_magnitude) && !is_nan(swimmer.energy) &&
+           is_within(sum.x + sum.y + sum.z + route.length, max_magnitude) &&
+           (swimmer.mode < Mode::climbing ||
+            (swimmer.mode == Mode::climbing && is_plausible_climb<Units>(swimmer, settings)));
+}
+
+inline bool is_ordinary(const Command& command) {
+    return has_ordinary_input(command) && is_within(command.steer, max_input) &&
+           is_plainly_from_to(command.dt, shortest_dt, max_step_seconds) && is_plainly_from_to(command.effort, 0, 1) &&
+           is_plainly_from_to(command.pace, 0, max_pace) && is_within(command.time, max_time);
+}
+
+WATERMOVE_RARE inline Command repaired(Command command, Faults& faults) {
     repair_input(command, faults);
     const bool timely = is_within(command.time, max_time);
-    faults.bad_command |= !timely || !is_up_to(command.effort, 1);
+    faults.bad_command |= !timely || !is_within(command.steer, max_input) || !is_up_to(command.effort, 1) ||
+                          !is_up_to(command.pace, max_pace);
+    repair_axes(command.steer.x, command.steer.y, command.steer.z);
     command.time = timely ? command.time : 0;
-    command.dt = repaired_duration(command.dt, immersion::max_step_seconds, faults);
+    command.dt = settled(repaired_duration(command.dt, max_step_seconds, faults), shortest_dt);
     command.effort = is_nan(command.effort) ? 0 : clamped(command.effort, 0.0F, 1.0F);
+    if (!is_up_to(command.pace, max_pace)) command.pace = 1; // so that nonsense buys no speed
     return command;
 }
 
-struct Steer {
-    glm::vec3 way; ///< the input turned from the view's frame into the world's, at most 1 long
-    float effort;  ///< the command's, times that length
-};
-
-template <class Units> Steer steer_of(const immersion::Command& command) {
-    glm::vec3 input{command.forward, command.side, command.up};
-    const float size = length(input);
-    if (size > 1) input /= size;
-    const SinCos<float> pitch = quick_sin_cos(Units::pitch(command.pitch));
-    const SinCos<float> yaw = quick_sin_cos(Units::yaw(command.yaw));
-    const float ahead = input.x * pitch.cos + input.z * pitch.sin;
-    return {{ahead * yaw.cos + input.y * yaw.sin, ahead * yaw.sin - input.y * yaw.cos,
-             input.z * pitch.cos - input.x * pitch.sin},
-            at_most(size, 1.0F) * command.effort};
+/// All the ways to steer as one vector, which is not yet capped.
+template <class Units> glm::vec3 steering(const Command& command, bool head_out, const CheckedSettings& settings) {
+    glm::vec3 way = Units::direction_in(command.steer);
+    if (command.forward != 0 || command.side != 0) {
+        const auto [pitch, yaw] = view_angles(Units::pitch(command.pitch), Units::yaw(command.yaw));
+        const float ahead = command.forward * pitch.cos;
+        way += {ahead * yaw.cos + command.side * yaw.sin, ahead * yaw.sin - command.side * yaw.cos,
+                -command.forward * pitch.sin};
+    }
+    if (head_out && way.z < 0 && -way.z < length(way) * settings.dive_sine()) way = with_length(flat(way), length(way));
+    return raised(way, command.up);
 }
 
-struct Sampled {
-    float surface = -max_magnitude;
-    glm::vec3 velocity{0};
-    bool found = false;
-};
+/// The water's answer, in Z-up metres. `depth` is the head's. Nonsense is reported, and counts as no water.
+template <class Units, Water W>
+std::optional<Sample> sample(const W& water, const glm::vec3& feet, double time, float depth, Faults& faults) {
+    static_assert(field_count<Sample>() == 6, "a new field of Sample must be checked and converted here");
+    std::optional<Sample> found;
+    if constexpr (FadingWater<W>) found = water.sample(Units::out(feet), time, Units::out(depth));
+    else found = water.sample(Units::out(feet), time);
+    if (!found) return std::nullopt;
 
-/// `otherwise` stands in where there is no water.
-template <class Units, immersion::Water W>
-Sampled sample(const W& water, const glm::vec3& feet, double time, const Sampled& otherwise = {}) {
-    const auto converted = [](const immersion::Sample& found) {
-        return Sampled{Units::in(found.surface), raised(Units::in(found.flow), Units::in(found.rise)), true};
-    };
-    const auto found = water.sample(Units::out(feet), time);
-    if constexpr (std::convertible_to<decltype(found), immersion::Sample>) return converted(found);
-    else return found ? converted(*found) : otherwise;
+    const glm::vec3 flow = Units::in(found->flow);
+    const float rise = Units::in(found->rise);
+    if (is_nan(found->surface) || !is_within(raised(flow, rise), max_input) ||
+        !is_plainly_from_to(found->density, 0.001F, 1000) || !is_plainly_from_to(found->thickness, 0.001F, 1000)) {
+        faults.bad_world = true;
+        return std::nullopt;
+    }
+    const float surface = clamped(Units::in(found->surface), -max_magnitude / 2, max_magnitude / 2);
+    return Sample{surface, rise, flow, found->liquid, found->density, found->thickness};
 }
 
-} // namespace watermove::detail
+} // namespace watermove::immersion::detail
 WATERMOVE_EXACT_END

@@ -1,39 +1,29 @@
 // The swimmer's equations: buoyancy, drag and the stroke. Z is up, in metres.
 #pragma once
 
+#include <watermove/detail/decay.hpp>
 #include <watermove/immersion/settings.hpp>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::immersion {
+namespace watermove::immersion::detail {
 
-/// What drag does over a span of time, in closed form.
-struct Decay {
-    float kept;  ///< of a velocity: exp(-drag * t)
-    float glide; ///< its integral: the distance from a unit velocity, or the velocity from a unit acceleration
-    float reach; ///< the integral of that: the distance from a unit acceleration
+inline constexpr float least_drift = 1e-3F; ///< m/s; within a millimetre of its floating line a body stays put
+inline constexpr float least_glide = 1e-5F; ///< m/s against the water; below this a body has come to rest
+
+/// The body in its liquid.
+struct Afloat {
+    float height;
+    float gravity;
+    float density; ///< over the liquid's, and so the immersion at which it floats
+    float drag;
+    float swim_threshold;
+    bool on_beach; ///< there is ground to stand on just ahead
 };
 
-/// A short series, doubled up to length: libm's exp differs between platforms, and 1 - exp cancels.
-inline Decay decay_over(float t, float drag) {
-    int doublings = 0;
-    for (; drag * t > 0.25F; t /= 2) ++doublings;
-    const float x = drag * t;
-    const float series = 0.5F - x * (1.0F / 6 - x * (1.0F / 24 - x * (1.0F / 120 - x * (1.0F / 720))));
-    const float mean = 1 - x * series;
-    Decay decay{.kept = 1 - x * mean, .glide = t * mean, .reach = t * t * series};
-    for (; doublings > 0; --doublings)
-        decay = {decay.kept * decay.kept, decay.glide * (1 + decay.kept), 2 * decay.reach + decay.glide * decay.glide};
-    return decay;
-}
-
-/// The vertical velocity that a body at this immersion tends to.
-constexpr float drift(float immersion, const Settings& settings) {
-    return settings.gravity * (immersion / settings.density - 1) / settings.drag;
-}
-
 struct Stroke {
-    glm::vec3 wish{0};  ///< m/s
-    float strength = 0; ///< m/s², at most
+    glm::vec3 wish{0};     ///< m/s
+    float strength = 0;    ///< m/s², at most
+    float drift_share = 1; ///< of the drift that the swimmer goes along with while the head is under
 };
 
 struct Motion {
@@ -41,31 +31,55 @@ struct Motion {
     glm::vec3 velocity{0}; ///< after it
 };
 
-/// The surface holds: the upward wish fades from full when under water to none at the swim threshold.
-inline glm::vec3 held_by_surface(glm::vec3 wish, float immersion, const Settings& settings) {
-    if (wish.z > 0 && immersion < 1)
-        wish.z *= detail::at_least((immersion - settings.swim_threshold) / (1 - settings.swim_threshold), 0.0F);
-    return wish;
+/// The vertical velocity that a body at this immersion tends to. A beach takes the weight.
+inline float drift(float immersion, const Afloat& body) {
+    const float speed = settled(body.gravity * (immersion / body.density - 1) / body.drag, least_drift);
+    return body.on_beach && immersion < 1 ? at_least(speed, 0.0F) : speed;
+}
+
+/// What the stroke pulls toward, on top of the drift. Under water a swimmer goes where it aims. With the head out the
+/// surface holds: the upward wish fades to none at the swim threshold.
+inline glm::vec3 aim(const Stroke& stroke, float immersion, float drift, const Afloat& body) {
+    if (immersion >= 1) return raised(stroke.wish, (stroke.drift_share - 1) * drift);
+    if (stroke.wish.z <= 0) return stroke.wish;
+    const float share =
+        immersion > body.swim_threshold ? (immersion - body.swim_threshold) / (1 - body.swim_threshold) : 0;
+    return {stroke.wish.x, stroke.wish.y, stroke.wish.z * share};
 }
 
 /// `dt` seconds at one immersion. The stroke is constant through them, so the result is exact for it.
 inline Motion swim(glm::vec3 velocity, glm::vec3 water_velocity, const Stroke& stroke, float immersion, float dt,
-                   const Settings& settings) {
-    const Decay decay = decay_over(dt, settings.drag);
-    const glm::vec3 carried = detail::raised(water_velocity, drift(immersion, settings));
+                   const Afloat& body) {
+    const Decay decay = decay_over(dt, body.drag);
+    const float rising = drift(immersion, body);
+    const glm::vec3 carried = raised(water_velocity, rising);
     velocity -= carried; // what is left decays
+    const glm::vec3 glided = carried * dt + velocity * decay.glide;
+    if (stroke.strength <= 0) return {glided, carried + settled(velocity * decay.kept, least_glide)};
 
-    glm::vec3 pull{0};
-    if (stroke.strength > 0) {
-        // Just enough to end at the wish or, if that is too much, all there is, aimed as halfway through.
-        const glm::vec3 wish = held_by_surface(stroke.wish, immersion, settings);
-        pull = (wish - velocity * decay.kept) * (1 / decay.glide);
-        if (!detail::is_within(pull, stroke.strength))
-            pull = detail::with_length(wish - velocity * ((1 + decay.kept) / 2), stroke.strength);
-    }
-    return {.displacement = carried * dt + velocity * decay.glide + pull * decay.reach,
-            .velocity = carried + velocity * decay.kept + pull * decay.glide};
+    // Just enough to end at the goal or, if that is too much, all there is, aimed as halfway through.
+    const glm::vec3 goal = aim(stroke, immersion, rising, body);
+    glm::vec3 pull = (goal - velocity * decay.kept) * (1 / decay.glide);
+    if (!is_within(pull, stroke.strength))
+        pull = with_length(goal - velocity * ((1 + decay.kept) / 2), stroke.strength);
+    return {glided + pull * decay.reach, carried + velocity * decay.kept + pull * decay.glide};
 }
 
-} // namespace watermove::immersion
+/// Into how many parts to cut a step, so that the immersion changes little in each. A part is at most an eighth of the
+/// time in which buoyancy and the stroke would move the body by half its height: by default 1/29 s.
+inline int parts_of(float dt, const Stroke& stroke, const Afloat& body) {
+    const float squared = 64 * dt * dt * (body.gravity / body.density + stroke.strength) / body.height;
+    return squared <= 1 ? 1 : static_cast<int>(at_most(ceilf(square_root(squared)), 256.0F));
+}
+
+/// The share of a stroke that the energy pays for, which drains it.
+inline float pay(float cost, float& energy, const Settings& settings) {
+    const float spare = energy - settings.min_energy;
+    if (spare < 0) return 0;
+    if (cost <= 0) return 1;
+    energy = at_least(energy - cost, settings.min_energy);
+    return at_most(spare / cost, 1.0F);
+}
+
+} // namespace watermove::immersion::detail
 WATERMOVE_EXACT_END

@@ -3,195 +3,241 @@
 
 #include <watermove/immersion/climb.hpp>
 #include <watermove/immersion/input.hpp>
-#include <watermove/immersion/motion.hpp>
 #include <watermove/space.hpp>
 
 #include <type_traits>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::detail {
+namespace watermove::immersion::detail {
 
 /// For a host without traces.
 struct NoBanks {};
 
 /// The space that the world names, else the one that the water names, else Z-up metres.
-template <class Water, class World>
+template <class W, class Solids>
 inline constexpr Space layer_space =
-    HasSpace<World> || HasSpace<Water> ? space_of<std::conditional_t<HasSpace<World>, World, Water>> : z_up_metres;
+    HasSpace<Solids> || HasSpace<W> ? space_of<std::conditional_t<HasSpace<Solids>, Solids, W>> : z_up_metres;
 
-WATERMOVE_RARE inline immersion::Events changes(const immersion::Swimmer& before, immersion::Mode mode,
-                                                float immersion) {
-    using enum immersion::Mode;
-    immersion::Events events;
-    const auto change = [](bool was, bool is, bool& began, bool& ended) {
-        if (was != is) (is ? began : ended) = true;
-    };
-    change(before.immersion >= 1, immersion >= 1, events.head_under, events.head_out);
-    change(before.immersion > 0, immersion > 0, events.got_wet, events.dry_again);
-    change(before.mode == swimming, mode == swimming, events.began_swimming, events.stopped_swimming);
-    change(before.mode == climbing, mode == climbing, events.began_climbing, events.stopped_climbing);
-    return events;
-}
+/// One step, on a state that has been checked and a command that needs no repair.
+template <Water W, class Solids> class Stepper {
+public:
+    using Units = Conversion<layer_space<W, Solids>, z_up_metres>;
 
-/// The share of the effort that the energy pays for over `dt`, which drains it.
-inline float pay_for(float effort, float& energy, float dt, const immersion::Settings& settings) {
-    const float spare = energy - settings.min_energy;
-    const float cost = settings.energy_drain * dt;
-    if (spare < 0) return 0;
-    if (cost <= 0 || effort <= 0) return effort;
-    energy = at_least(energy - cost, settings.min_energy);
-    return effort * at_most(spare / cost, 1.0F);
-}
+    Stepper(Swimmer& swimmer, const glm::vec3& feet, const Command& command, const W& water, const Solids& solids,
+            const CheckedSettings& settings, Step& step)
+        : swimmer_(swimmer), command_(command), water_(water), solids_(solids), settings_(settings), step_(step),
+          body_{feet, Units::in(swimmer.velocity), feet - swimmer.last_feet, glm::vec3{0}} {}
 
-/// A body about to swim for `dt` from `time`.
-struct Leg {
-    glm::vec3 feet;
-    glm::vec3 velocity;
-    immersion::Stroke stroke;
-    Sampled water;
-    double time;
-    float dt;
+    void run() && {
+        measure();
+        steer();
+        pick_mode();
+        report();
+        if (step_.mode == Mode::wading) wade();
+        else if (step_.mode == Mode::swimming && command_.dt > 0) swim_on();
+        remember();
+    }
+
+private:
+    void measure() {
+        const auto found = sample<Units>(water_, body_.feet, command_.time, 0, step_.faults);
+        here_ = found.value_or(Sample{.surface = -max_magnitude});
+        thresholds_ =
+            lowered({settings_->swim_threshold, settings_->wade_threshold}, settings_->density / here_.density);
+        if (!found) return;
+        step_.found_water = true;
+        step_.surface = Units::out(here_.surface);
+        step_.liquid = here_.liquid;
+        step_.immersion = fraction_from_feet(body_.feet.z, settings_->height, here_.surface);
+    }
+
+    void steer() {
+        body_.way = steering<Units>(command_, step_.immersion < 1, settings_);
+        const float size = length(body_.way);
+        if (size > 1) body_.way /= size;
+        input_ = settled(at_most(size, 1.0F), 1e-6F);
+    }
+
+    void pick_mode() {
+        constexpr float steering_up = 0.25F; // looking up a little while walking is not
+        step_.mode = next_mode(swimmer_.mode, step_.immersion, thresholds_);
+        if (step_.mode == Mode::swimming && settings_->walk_on_bottom && command_.grounded && body_.way.z < steering_up)
+            step_.mode = Mode::wading;
+        if constexpr (HasTrace<Solids>) {
+            if (!keeps_climbing() && !starts_climbing()) return;
+            step_.mode = Mode::climbing;
+            step_.bank_in_reach = true;
+            step_.refusal = ClimbRefusal::none;
+            climb<Units>(swimmer_, body_, command_.dt, world(), hull(), *settings_, step_);
+        }
+    }
+
+    bool keeps_climbing() {
+        if (swimmer_.mode != Mode::climbing) {
+            swimmer_.climb_seconds -= at_most(swimmer_.climb_seconds, command_.dt);
+            return false;
+        }
+        const bool blasted = is_blasted(swimmer_, body_);
+        if (!blasted && climb_goes_on<Units>(swimmer_, body_, *settings_)) return true;
+        swimmer_.climb_seconds = blasted ? recovery_seconds : 0;
+        return false;
+    }
+
+    /// From a sunken step to the next is one climb.
+    bool starts_climbing() {
+        step_.refusal = before_looking(body_, here_.surface - body_.feet.z, *settings_);
+        if (step_.refusal != ClimbRefusal::none) return false;
+        const bool was_climbing = swimmer_.mode == Mode::climbing;
+        const Search search{.hull = hull(),
+                            .feet = body_.feet,
+                            .push = normalised(flat(body_.way)),
+                            .reach = was_climbing ? 2 * arm_reach : arm_reach,
+                            .lowest = body_.feet.z + (step_.mode == Mode::wading ? host_step + trace_gap : 0),
+                            .highest = here_.surface + settings_->max_bank};
+        shore_ = BankFinder(world(), search).find();
+        step_.refusal = shore_.refusal;
+        if (step_.refusal != ClimbRefusal::none) return false;
+
+        step_.bank_in_reach = true;
+        step_.bank = {Units::out(shore_.target), Units::direction_out(shore_.route.normal)};
+        float energy = swimmer_.energy;
+        if (swimmer_.climb_seconds > 0 || (was_climbing && !has_arrived(swimmer_)) ||
+            dot(body_.velocity - shore_.route.velocity, shore_.route.normal) > blast_speed)
+            step_.refusal = ClimbRefusal::thrown;
+        else if (command_.effort * command_.pace * pay(settings_->energy_drain, energy, *settings_) <= 0)
+            step_.refusal = ClimbRefusal::no_strength;
+        else if (!command_.may_climb && !was_climbing) step_.refusal = ClimbRefusal::not_allowed;
+        else begin_climb<Units>(swimmer_, body_, shore_, *settings_);
+        return step_.refusal == ClimbRefusal::none;
+    }
+
+    void report() {
+        const auto change = [](bool was, bool is, bool& began, bool& ended) {
+            if (was != is) (is ? began : ended) = true;
+        };
+        Events& events = step_.events;
+        change(swimmer_.immersion >= 1, step_.immersion >= 1, events.head_under, events.head_out);
+        change(swimmer_.immersion > 0, step_.immersion > 0, events.got_wet, events.dry_again);
+        change(swimmer_.mode == Mode::swimming, step_.mode == Mode::swimming, events.began_swimming,
+               events.stopped_swimming);
+        change(swimmer_.mode == Mode::climbing, step_.mode == Mode::climbing, events.began_climbing,
+               events.stopped_climbing);
+        if (!events.got_wet) return;
+        const float fall =
+            swimmer_.last_fall_speed > 0 ? at_least(swimmer_.last_fall_speed, -body_.velocity.z) : -body_.velocity.z;
+        events.impact_speed = Units::out(at_least(here_.flow.z + here_.rise + fall, 0.0F));
+    }
+
+    void wade() {
+        const float share = at_most(step_.immersion / thresholds_.swim, 1.0F);
+        step_.speed_scale = wading_scale(step_.immersion, thresholds_.swim, settings_->wade_scale);
+        step_.current = Units::out(here_.flow * (share * share));
+        step_.fall_scale = settled(decay_over(command_.dt, settings_->drag * here_.thickness * step_.immersion).kept);
+        if (body_.velocity.z < 0)
+            swimmer_.velocity = Units::out(raised(flat(body_.velocity), settled(body_.velocity.z * step_.fall_scale)));
+    }
+
+    void swim_on() {
+        const float exertion = input_ * command_.pace;
+        Stroke stroke{body_.way * (settings_->swim_speed * command_.pace), 0, at_least(1 - 2 * input_, 0.0F)};
+        if (exertion * command_.effort > 0)
+            stroke.strength = settings_.acceleration() * exertion * command_.effort *
+                              pay(settings_->energy_drain * exertion * command_.dt, swimmer_.energy, *settings_);
+        const Afloat afloat{settings_->height,
+                            settings_->gravity,
+                            settings_->density / here_.density,
+                            settings_->drag * here_.thickness,
+                            thresholds_.swim,
+                            shore_.beach};
+
+        const float unreported = unreported_rise();
+        const int parts = parts_of(command_.dt, stroke, afloat);
+        const float dt = command_.dt / static_cast<float>(parts);
+        Motion motion{.velocity = body_.velocity};
+        for (int part = 0; part < parts; ++part) {
+            // The water as it is halfway through, which keeps the result free of the step rate.
+            const glm::vec3 halfway = body_.feet + motion.displacement + motion.velocity * (dt / 2);
+            const Sample water = water_later(halfway, dt * (static_cast<float>(part) + 0.5F), unreported);
+            const float immersion = fraction_from_feet(halfway.z, afloat.height, water.surface);
+            const Motion next =
+                swim(motion.velocity, raised(water.flow, water.rise + unreported), stroke, immersion, dt, afloat);
+            motion = {motion.displacement + next.displacement, next.velocity};
+            reported_rise_ += (water.flow.z + water.rise) * dt;
+        }
+        if constexpr (HasTrace<Solids>) stop_short_of_slopes(motion, body_.feet, shore_);
+        step_.displacement = Units::out(motion.displacement);
+        swimmer_.velocity = Units::out(settled(motion.velocity));
+    }
+
+    /// With the head out a swimmer rides the surface, also where it slopes or rises without saying so.
+    [[nodiscard]] float unreported_rise() const {
+        const bool rode = swimmer_.mode == Mode::swimming && swimmer_.immersion < 1 && swimmer_.last_dt > 0;
+        if (!rode || step_.immersion >= 1 || !is_within(body_.moved, settings_->height)) return 0; // or teleported
+        return clamped(here_.surface - swimmer_.expected_surface, -settings_->height, settings_->height) /
+               swimmer_.last_dt;
+    }
+
+    [[nodiscard]] Sample water_later(const glm::vec3& feet, float seconds, float unreported) const {
+        if constexpr (!StillWater<W>) {
+            const float head_depth = at_least(here_.surface - feet.z - settings_->height, 0.0F);
+            const double time = command_.time + static_cast<double>(seconds);
+            if (const auto found = sample<Units>(water_, feet, time, head_depth, step_.faults)) return *found;
+        }
+        Sample later = here_;
+        later.surface += (here_.flow.z + here_.rise + unreported) * seconds;
+        return later;
+    }
+
+    void remember() {
+        swimmer_.last_fall_speed = step_.mode == Mode::dry ? settled(at_least(-body_.velocity.z, 0.0F)) : 0;
+        swimmer_.mode = step_.mode;
+        swimmer_.immersion = settled(step_.immersion);
+        swimmer_.last_feet = body_.feet;
+        swimmer_.last_dt = command_.dt;
+        swimmer_.expected_surface = step_.found_water ? here_.surface + reported_rise_ : 0;
+    }
+
+    [[nodiscard]] auto world() const { return GuardedWorld<Solids, Units>(solids_, step_.faults); }
+
+    /// A map can trace only the hulls that it was compiled for.
+    [[nodiscard]] Hull hull() const {
+        const Hull body{{settings_->radius, settings_->radius, settings_->height / 2}};
+        if constexpr (requires { solids_.nearest_hull(body); })
+            return Units::in(solids_.nearest_hull(Units::out(body)));
+        else return body;
+    }
+
+    Swimmer& swimmer_;
+    const Command& command_;
+    const W& water_;
+    const Solids& solids_;
+    const CheckedSettings& settings_;
+    Step& step_;
+
+    Body body_;
+    float input_ = 0; ///< the length of the way
+    Sample here_;
+    Thresholds thresholds_;
+    Shore shore_;
+    float reported_rise_ = 0; ///< m in this step
 };
 
-/// Meets the water as it is halfway through, which keeps the result free of the step rate.
-template <class Units, class Water>
-immersion::Motion swim_leg(const Leg& leg, const Water& water, const immersion::Settings& settings) {
-    const glm::vec3 halfway = leg.feet + leg.velocity * (leg.dt / 2);
-    const Sampled here = immersion::StillWater<Water>
-                             ? leg.water
-                             : sample<Units>(water, halfway, leg.time + static_cast<double>(leg.dt / 2), leg.water);
-    const float immersion = immersion::fraction_from_feet(halfway.z, settings.height, here.surface);
-    return immersion::swim(leg.velocity, here.velocity, leg.stroke, immersion, leg.dt, settings);
-}
-
-template <class Units, class Water>
-WATERMOVE_OUT_OF_LINE immersion::Motion swim_in_parts(Leg leg, const Water& water,
-                                                      const immersion::CheckedSettings& settings) {
-    constexpr float most_parts = 256;
-    const int parts = static_cast<int>(at_most(ceilf(leg.dt / settings.longest_part()), most_parts));
-    const glm::vec3 start = leg.feet;
-    glm::vec3 displacement{0};
-    leg.dt /= static_cast<float>(parts);
-    for (int part = 0; part < parts; ++part) {
-        const immersion::Motion motion = swim_leg<Units>(leg, water, *settings);
-        displacement += motion.displacement;
-        leg.feet = start + displacement;
-        leg.velocity = motion.velocity;
-        leg.time += static_cast<double>(leg.dt);
-    }
-    return {displacement, leg.velocity};
-}
-
-/// A map can trace only the hulls that it was compiled for.
-template <class Units, class World> Hull traceable(const Hull& hull, const World& world) {
-    if constexpr (requires { world.nearest_hull(hull); }) return Units::in(world.nearest_hull(Units::out(hull)));
-    else return hull;
-}
-
-/// Sets the swimmer's climb, if there is a bank to climb and the strength for it.
-template <class Units, HasTrace World>
-WATERMOVE_OUT_OF_LINE bool start_climb(immersion::Swimmer& swimmer, glm::vec3 feet, Steer steer, float surface,
-                                       const World& world, const immersion::Settings& settings, Faults& faults) {
-    if (float energy = swimmer.energy; pay_for(steer.effort, energy, 1, settings) <= 0) return false;
-    const Hull hull = traceable<Units>({{settings.radius, settings.radius, settings.height / 2}}, world);
-    const auto target =
-        immersion::find_bank(feet, steer.way, surface, hull, GuardedWorld<World, Units>(world, faults), settings);
-    if (!target) return false;
-    constexpr float patience = 1.5F;
-    swimmer.climb_target = Units::out(*target);
-    swimmer.climb_seconds = patience * immersion::climb_length(*target - feet) / settings.climb_speed;
-    return true;
-}
-
-template <class Units, class World>
-immersion::Mode pick_mode(immersion::Swimmer& swimmer, glm::vec3 feet, const Steer& steer, bool grounded, float surface,
-                          const World& world, const immersion::Settings& settings, immersion::Step& step) {
-    using enum immersion::Mode;
-    const bool was_climbing = swimmer.mode == climbing;
-    if (was_climbing &&
-        immersion::climb_goes_on(Units::in(swimmer.climb_target) - feet, steer.way, swimmer.climb_seconds, settings))
-        return climbing;
-
-    const immersion::Mode mode =
-        next_mode(swimmer.mode, step.immersion, {settings.swim_threshold, settings.wade_threshold});
-    if (mode != swimming) return mode;
-    constexpr float steering_up = 0.25F; // looking up a little while walking is not
-    if (settings.walk_on_bottom && grounded && steer.way.z < steering_up) return wading;
-    if constexpr (HasTrace<World>) {
-        if (!was_climbing && start_climb<Units>(swimmer, feet, steer, surface, world, settings, step.faults))
-            return climbing;
-    }
-    return swimming;
-}
-
-/// The command has been repaired if it needed that.
-template <class Units, class Water, class World>
-void run_step(immersion::Swimmer& swimmer, glm::vec3 feet, const immersion::Command& command, const Water& water,
-              const World& world, const immersion::CheckedSettings& settings, immersion::Step& step) {
-    using enum immersion::Mode;
-    const glm::vec3 velocity = Units::in(swimmer.velocity);
-    const Steer steer = steer_of<Units>(command);
-    const Sampled here = sample<Units>(water, feet, command.time);
-    if (is_nan(here.surface)) step.faults.bad_world = true; // and counts as dry
-    step.found_water = here.found;
-    step.immersion =
-        here.found && !is_nan(here.surface) ? immersion::fraction_from_feet(feet.z, settings->height, here.surface) : 0;
-    step.mode = pick_mode<Units>(swimmer, feet, steer, command.grounded, here.surface, world, *settings, step);
-    if (step.mode != swimmer.mode || step.mode == climbing || (step.immersion >= 1) != (swimmer.immersion >= 1)) {
-        step.events = changes(swimmer, step.mode, step.immersion);
-        const float fall_speed =
-            swimmer.last_fall_speed > 0 ? at_least(swimmer.last_fall_speed, -velocity.z) : -velocity.z;
-        if (step.events.got_wet)
-            step.events.impact_speed = Units::out(clamped(here.velocity.z + fall_speed, 0.0F, max_magnitude));
-    }
-
-    if (step.mode == wading) {
-        step.speed_scale = immersion::wading_scale(step.immersion, settings->swim_threshold, settings->wade_scale);
-    } else if (step.mode == climbing) {
-        // The velocity stays zero, so that letting go or arriving never launches the body.
-        step.displacement = Units::out(immersion::climb(Units::in(swimmer.climb_target) - feet, command.dt, *settings));
-        swimmer.velocity = glm::vec3{0};
-        swimmer.climb_seconds -= command.dt;
-    } else if (step.mode == swimming && command.dt > 0) [[likely]] {
-        float energy = swimmer.energy;
-        const immersion::Stroke stroke{steer.way * settings->swim_speed,
-                                       settings.acceleration() * pay_for(steer.effort, energy, command.dt, *settings)};
-        const Leg leg{feet, velocity, stroke, here, command.time, command.dt};
-        immersion::Motion motion = leg.dt <= settings.longest_part() ? swim_leg<Units>(leg, water, *settings)
-                                                                     : swim_in_parts<Units>(leg, water, settings);
-        if (!is_within(motion.velocity, max_magnitude)) { // only the water's velocity is unchecked
-            step.faults.bad_world = true;
-            motion = {};
-        }
-        step.displacement = Units::out(motion.displacement);
-        swimmer.velocity = Units::out(settled(motion.velocity));
-        swimmer.energy = energy;
-    }
-    swimmer.last_fall_speed = step.mode == dry ? at_least(-velocity.z, 0.0F) : 0;
-    swimmer.mode = step.mode;
-    swimmer.immersion = step.immersion;
-}
-
-template <immersion::Place P, class Water, class World>
-WATERMOVE_INLINE_ALL immersion::Step checked_step(immersion::Swimmer& swimmer, const P& place,
-                                                  const immersion::Command& command, const Water& water,
-                                                  const World& world, const immersion::CheckedSettings& settings) {
-    using Units = Conversion<layer_space<Water, World>, z_up_metres>;
-    immersion::Step step;
-    const glm::vec3 sum = place.position + swimmer.velocity; // no NaN or infinity gets lost in it
-    const bool sane = is_within(sum, max_magnitude) && !is_nan(swimmer.energy);
+template <Place P, Water W, class Solids>
+WATERMOVE_INLINE_ALL Step checked_step(Swimmer& swimmer, const P& place, const Command& command, const W& water,
+                                       const Solids& solids, const CheckedSettings& settings) {
+    using Units = typename Stepper<W, Solids>::Units;
+    Step step;
+    const bool sane = is_within(place.position, max_magnitude) &&
+                      is_sane<Units>(swimmer, settings.problem() ? Settings{} : *settings);
     if (!sane || settings.problem()) [[unlikely]] {
         step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
         return step;
     }
-    const glm::vec3 feet =
-        raised(Units::in(place.position), std::is_same_v<P, immersion::Centre> ? -settings->height / 2 : -0.0F);
-
-    if (is_ordinary(command)) [[likely]]
-        run_step<Units>(swimmer, feet, command, water, world, settings, step);
-    else run_step<Units>(swimmer, feet, repaired(command, step.faults), water, world, settings, step);
+    const glm::vec3 feet = raised(Units::in(place.position), std::is_same_v<P, Centre> ? -settings->height / 2 : -0.0F);
+    const Command usable = is_ordinary(command) ? command : repaired(command, step.faults);
+    Stepper<W, Solids>(swimmer, feet, usable, water, solids, settings, step).run();
     return step;
 }
 
-} // namespace watermove::detail
+} // namespace watermove::immersion::detail
 WATERMOVE_EXACT_END

@@ -1,16 +1,29 @@
 // What goes into a step of the layer, and what comes out. Vectors and speeds are in the host's space.
 #pragma once
 
-#include <watermove/detail/operators.hpp>
 #include <watermove/faults.hpp>
 #include <watermove/immersion/mode.hpp>
+#include <watermove/immersion/refusal.hpp>
+#include <watermove/world.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <tuple>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
+
+/// The way onto a bank: clear of it, up, over, and down to the target. In Z-up metres.
+struct Route {
+    std::array<glm::vec3, 3> corners{glm::vec3{0}, glm::vec3{0}, glm::vec3{0}}; ///< from the target, which may move
+    glm::vec3 normal{0};                                                        ///< the wall's, made level
+    glm::vec3 velocity{0};                                                      ///< the bank's
+    float length = 0;
+
+    bool operator==(const Route&) const = default;
+};
 
 /// The whole state but the position, which stays the host's. Copy it to roll back.
 struct Swimmer {
@@ -20,7 +33,14 @@ struct Swimmer {
     Mode mode = Mode::dry;
     float last_fall_speed = 0; ///< m/s in the last dry step: landing in a puddle may hide it
     glm::vec3 climb_target{0}; ///< the feet's, while climbing
-    float climb_seconds = 0;   ///< left before a blocked climb is given up
+    float climb_seconds = 0;   ///< left before a blocked climb is given up or, after a blast, before the next may start
+
+    // The layer's own, in Z-up metres.
+    glm::vec3 last_feet{0};
+    float last_dt = 0;
+    float expected_surface = 0; ///< where the rise that the water reported would have taken it by now
+    Route route{};
+    std::uint8_t corners_passed = 0;
 
     bool operator==(const Swimmer&) const = default;
 };
@@ -37,6 +57,7 @@ template <class P>
 concept Place = std::same_as<P, Feet> || std::same_as<P, Centre>;
 
 inline constexpr float max_step_seconds = 1; ///< a longer step is cut
+inline constexpr float max_pace = 100;
 
 struct Command {
     double time = 0; ///< seconds at the start of the step, on the water's clock
@@ -44,13 +65,17 @@ struct Command {
     float pitch = 0; ///< degrees
     float yaw = 0;
 
-    // From -1 to 1, in the view's frame.
-    float forward = 0;
-    float side = 0; ///< to the right
-    float up = 0;
+    // From -1 to 1. These three and `steer` are added up, and the sum is capped at length 1.
+    float forward = 0; ///< along the view, pitch included
+    float side = 0;    ///< to the right
+    float up = 0;      ///< the world's
 
-    float effort = 1;      ///< scales the stroke's force
-    bool grounded = false; ///< only `walk_on_bottom` reads it
+    float effort = 1;      ///< from 0 to 1; scales the stroke's force
+    bool grounded = false; ///< the host's controller stands on something
+
+    glm::vec3 steer{0};    ///< a direction in the host's space, for a chase camera, a quaternion or an AI
+    float pace = 1;        ///< scales the swim speed, the force and the drain of energy; a sprint is 1.6
+    bool may_climb = true; ///< for a game that asks for a button; a climb that has begun goes on without it
 };
 
 struct Events {
@@ -67,6 +92,13 @@ struct Events {
     bool operator==(const Events&) const = default;
 };
 
+/// A bank that is in reach or being climbed.
+struct Bank {
+    glm::vec3 target{0}; ///< where the feet will stand
+    glm::vec3 normal{0}; ///< of the wall: level, and toward the water
+    float progress = 0;  ///< the share of the way that is done after this step
+};
+
 struct Step {
     Mode mode = Mode::dry;
     bool found_water = false;
@@ -75,6 +107,15 @@ struct Step {
     glm::vec3 displacement{0}; ///< if `handled`: the host moves the body by this, with its own collision
     Events events{};
     Faults faults{};
+
+    Contents liquid = Contents::empty; ///< with `found_water`, as is the next
+    float surface = 0;                 ///< its height along up
+    glm::vec3 current{0};              ///< for the host to add to a wader's velocity as it moves
+    float fall_scale = 1;              ///< what this step leaves of a wader's fall; `Swimmer::velocity` has had it
+
+    bool bank_in_reach = false; ///< pushing toward one that could be climbed, or climbing it
+    ClimbRefusal refusal = ClimbRefusal::no_world;
+    Bank bank{}; ///< with `bank_in_reach`
 
     /// Swimming or climbing: the host leaves out its own walking and gravity.
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }

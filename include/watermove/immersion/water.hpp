@@ -1,7 +1,7 @@
 // The one question that the layer asks of the water. worlds/waters.hpp has ready-made answers.
 #pragma once
 
-#include <glm/vec3.hpp>
+#include <watermove/world.hpp>
 
 #include <concepts>
 #include <optional>
@@ -13,12 +13,25 @@ struct Sample {
     float surface = 0; ///< its height along up
     float rise = 0;    ///< the water's speed along up, as on a wave
     glm::vec3 flow{0}; ///< the rest of its velocity: a current
+
+    Contents liquid = Contents::water; ///< only passed on to the step's result
+    float density = 1;                 ///< over water's
+    float thickness = 1;               ///< multiplies the drag
 };
+
+/// The `surface` of liquid that ends at a solid ceiling.
+inline constexpr float no_surface = 1e8F;
 
 /// The water at a body's feet at a time in seconds, or nothing where there is none.
 template <class W>
 concept Water = requires(const W& water, glm::vec3 feet, double time) {
     { water.sample(feet, time) } -> std::convertible_to<std::optional<Sample>>;
+};
+
+/// Optional: a third argument is how far the head is under the surface, for waves that fade with depth.
+template <class W>
+concept FadingWater = requires(const W& water, glm::vec3 feet, double time, float depth) {
+    { water.sample(feet, time, depth) } -> std::convertible_to<std::optional<Sample>>;
 };
 
 /// Optional: `static constexpr bool is_still = true;` says that time makes no difference, so a step asks only once.

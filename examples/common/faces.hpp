@@ -1,12 +1,24 @@
-#include "mesh.hpp"
+// Turns a brush into polygons.
+#pragma once
+
+#include <watermove/worlds/brush.hpp>
 
 #include <glm/geometric.hpp>
 
-namespace sandbox {
+#include <cmath>
+#include <vector>
 
-using watermove::Cut;
+namespace scenes {
 
-Face clipped(const Face& face, const Cut& cut) {
+using watermove::Brush, watermove::Cut;
+
+struct Face {
+    glm::vec3 normal;
+    std::vector<glm::vec3> corners; ///< counter-clockwise from outside
+};
+
+/// The part of a face that a cut keeps.
+inline Face clipped(const Face& face, const Cut& cut) {
     Face kept{face.normal, {}};
     for (std::size_t i = 0; i < face.corners.size(); ++i) {
         const glm::vec3 a = face.corners[i];
@@ -19,7 +31,7 @@ Face clipped(const Face& face, const Cut& cut) {
     return kept;
 }
 
-std::vector<Face> faces_of(const watermove::Brush& brush) {
+inline std::vector<Face> faces_of(const Brush& brush) {
     std::vector<Cut> planes = brush.cuts;
     for (int axis = 0; axis < 3; ++axis) {
         glm::vec3 normal{0};
@@ -43,4 +55,4 @@ std::vector<Face> faces_of(const watermove::Brush& brush) {
     return faces;
 }
 
-} // namespace sandbox
+} // namespace scenes

@@ -1,4 +1,4 @@
-// The test for a bank to climb onto, shared by both models.
+// The waterjump's test for a bank, and why it fails.
 #pragma once
 
 #include <watermove/world.hpp>

@@ -1,0 +1,86 @@
+// A file to copy: watermove's trace on Jolt's queries, in a Y-up world in metres. Only getting out needs it.
+#pragma once
+
+#include <Jolt/Jolt.h> // must come before the rest of Jolt
+
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+#include <watermove/space.hpp>
+
+inline JPH::Vec3 to_jolt(glm::vec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+inline glm::vec3 to_glm(JPH::Vec3Arg v) {
+    return {v.GetX(), v.GetY(), v.GetZ()};
+}
+
+/// Add your layer filters to the two queries.
+struct JoltWorld {
+    static constexpr watermove::Space space = watermove::y_up_metres;
+    static constexpr float gap = 0.008F; ///< meshes and height fields need more than boxes do
+
+    const JPH::PhysicsSystem* physics;
+    JPH::BodyID own_body{};                  ///< the character's inner body, if it has one
+    JPH::RVec3 anchor = JPH::RVec3::sZero(); ///< positions count from here, so that floats do at any distance
+
+    [[nodiscard]] watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const {
+        return hull == watermove::Hull{} ? cast_ray(from, to) : cast_capsule(from, to, hull.half_extents);
+    }
+
+private:
+    /// What blocks a character: neither itself nor a sensor, which water often is.
+    struct Solids : JPH::IgnoreSingleBodyFilter {
+        using IgnoreSingleBodyFilter::IgnoreSingleBodyFilter;
+        [[nodiscard]] bool ShouldCollideLocked(const JPH::Body& body) const override { return !body.IsSensor(); }
+    };
+
+    [[nodiscard]] watermove::Trace cast_capsule(glm::vec3 from, glm::vec3 to, glm::vec3 half_extents) const {
+        // The capsule that fills the hull, as the character's does.
+        const JPH::CapsuleShape capsule(half_extents.y - half_extents.x, half_extents.x);
+        capsule.SetEmbedded();
+        const JPH::RVec3 start = anchor + to_jolt(from);
+
+        JPH::ShapeCastSettings settings;
+        settings.mUseShrunkenShapeAndConvexRadius = true; // sweeps the capsule's axis, which gives exact normals
+        // A character collides with the back of a mesh. This also reports an overlap that the sweep would leave.
+        settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
+        JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> sweep;
+        physics->GetNarrowPhaseQuery().CastShape(
+            {&capsule, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(start), to_jolt(to - from)}, settings, start, sweep,
+            {}, {}, Solids(own_body));
+        if (!sweep.HadHit()) return {};
+        if (sweep.mHit.mFraction <= 0) return watermove::trace_in_solid;
+        return hit(sweep.mHit.mFraction, -sweep.mHit.mPenetrationAxis.Normalized(), to - from, sweep.mHit.mBodyID2,
+                   start + sweep.mHit.mContactPointOn2);
+    }
+
+    [[nodiscard]] watermove::Trace cast_ray(glm::vec3 from, glm::vec3 to) const {
+        const JPH::RRayCast ray{anchor + to_jolt(from), to_jolt(to - from)};
+        JPH::RayCastSettings settings;
+        settings.mBackFaceModeTriangles = JPH::EBackFaceMode::CollideWithBackFaces;
+        JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> cast;
+        physics->GetNarrowPhaseQuery().CastRay(ray, settings, cast, {}, {}, Solids(own_body));
+        if (!cast.HadHit()) return {};
+        if (cast.mHit.mFraction <= 0) return watermove::trace_in_solid;
+
+        const JPH::RVec3 point = ray.GetPointOnRay(cast.mHit.mFraction);
+        const JPH::Vec3 normal = physics->GetBodyInterface()
+                                     .GetTransformedShape(cast.mHit.mBodyID)
+                                     .GetWorldSpaceSurfaceNormal(cast.mHit.mSubShapeID2, point);
+        return hit(cast.mHit.mFraction, normal.Dot(ray.mDirection) > 0 ? -normal : normal, to - from, cast.mHit.mBodyID,
+                   point);
+    }
+
+    [[nodiscard]] watermove::Trace hit(float contact, JPH::Vec3Arg normal, glm::vec3 motion, JPH::BodyID body,
+                                       JPH::RVec3Arg point) const {
+        watermove::Trace trace = watermove::stop_short(contact, to_glm(normal), motion, gap);
+        trace.id = watermove::Id{body.GetIndexAndSequenceNumber()} + 1; // 0 is no id
+        trace.velocity = to_glm(physics->GetBodyInterface().GetPointVelocity(body, point));
+        return trace;
+    }
+};

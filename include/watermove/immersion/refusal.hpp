@@ -1,0 +1,51 @@
+// Why a climb did not start.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace watermove::immersion {
+
+/// In the order checked. Of several walls within reach, the one that came furthest is told of.
+enum class ClimbRefusal : std::uint8_t {
+    none,
+    no_world,
+    too_shallow,
+    too_deep,
+    not_pushing,
+    diving,
+    no_bank,
+    not_facing,
+    too_high,
+    too_steep,
+    no_room,
+    only_a_step,
+    // With these a bank is in reach.
+    thrown,
+    no_strength,
+    not_allowed
+};
+
+constexpr std::string_view describe(ClimbRefusal refusal) {
+    using enum ClimbRefusal;
+    switch (refusal) {
+    case none: break;
+    case no_world: return "the step was given no world to trace";
+    case too_shallow: return "less than a quarter of the body is in the water";
+    case too_deep: return "the head is more than an arm's reach under the surface";
+    case not_pushing: return "the level part of the input is under 0.1";
+    case diving: return "the input points more than 45° down";
+    case no_bank: return "nothing too steep to walk up is within an arm's reach";
+    case not_facing: return "the input points more than 50° away from the bank";
+    case too_high: return "the bank is higher than max_bank";
+    case too_steep: return "there is no ground on it that is level enough to stand on";
+    case no_room: return "there is no room for the body to get there and stand";
+    case only_a_step: return "it is a step of 0.3 m or less, which a wader leaves to the host";
+    case thrown: return "the body has been thrown clear";
+    case no_strength: return "there is no energy, effort or pace for it";
+    case not_allowed: return "may_climb is false";
+    }
+    return "nothing stands in the way of a climb";
+}
+
+} // namespace watermove::immersion
