@@ -1,5 +1,5 @@
-// Swims across a pool of Bullet boxes at 144 frames a second and climbs out, and fails if a figure is off.
-#include "bullet_world.hpp"
+// Tries the port on a level like a real one, and fails if a figure is off.
+#include "level.hpp"
 
 #include <watermove/check_world.hpp>
 #include <watermove/fixed_step.hpp>
@@ -7,75 +7,124 @@
 
 #include <cmath>
 #include <cstdio>
-#include <deque>
+#include <future>
+#include <random>
+#include <vector>
 
 namespace {
 
-constexpr float bank_height = 0.7F;
+bool shows(const char* what, double figure, double expected, double tolerance = 0) {
+    const bool right = std::abs(figure - expected) <= tolerance;
+    std::printf("  %-48s %8.3f", what, figure);
+    if (!right) std::printf("  should be %.3f", expected);
+    std::puts("");
+    return right;
+}
 
-/// The water's surface is y = 0, and the bank begins at z = 0, straight ahead.
-class Level {
-    btDefaultCollisionConfiguration configuration_;
-    btCollisionDispatcher dispatcher_{&configuration_};
-    btDbvtBroadphase broadphase_;
-    std::deque<btBoxShape> shapes_;
-    std::deque<btCollisionObject> objects_;
+/// Under water, with room for a player.
+std::vector<glm::vec3> places_in_the_lake() {
+    std::mt19937 random(1); // the same places in every run
+    const auto from_to = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    std::vector<glm::vec3> places(200);
+    for (glm::vec3& place : places) place = {from_to(-11, 16), from_to(-2, -0.1F), from_to(-19, 19)};
+    return places;
+}
 
-    void add_box(const btVector3& low, const btVector3& high, int group) {
-        btCollisionObject& object = objects_.emplace_back();
-        object.setCollisionShape(&shapes_.emplace_back((high - low) / 2));
-        object.getWorldTransform().setOrigin((low + high) / 2);
-        physics.addCollisionObject(&object, group);
+bool keeps_the_contract(const BulletWorld& world) {
+    int breaches = 0;
+    for (const glm::vec3& place : places_in_the_lake())
+        for (const watermove::Breach& breach : watermove::check_world(world, place)) {
+            std::printf("%s at %g %g %g: %s\n", breach.clause, breach.from.x, breach.from.y, breach.from.z,
+                        breach.advice);
+            ++breaches;
+        }
+    return shows("breaches of the contract from 200 places", breaches, 0);
+}
+
+bool threads_agree(const BulletWorld& world) {
+    const auto ask = [&] {
+        std::vector<std::pair<watermove::Trace, watermove::Contents>> answers;
+        const std::vector<glm::vec3> places = places_in_the_lake();
+        for (const glm::vec3& from : places)
+            for (std::size_t i = 0; i < 40; ++i) {
+                const glm::vec3 to = places[i] * 2.5F + glm::vec3(0, 1, 0);
+                answers.emplace_back(world.trace(from, to, {glm::vec3(i % 2 ? 0.4F : 0)}), world.contents(to));
+            }
+        return answers;
+    };
+    const auto alone = ask();
+    std::vector<std::future<bool>> threads(4);
+    for (auto& thread : threads) thread = std::async(std::launch::async, [&] { return ask() == alone; });
+    int differing = 0;
+    for (auto& thread : threads) differing += !thread.get();
+    return shows("threads of 4 whose answers differ from one's", differing, 0);
+}
+
+/// The lowest dry millimetre.
+float surface_at(const BulletWorld& world, float x) {
+    glm::vec3 point{x, -1, 1};
+    while (point.y < 1 && world.contents(point) == watermove::Contents::water) point.y += 0.001F;
+    return point.y;
+}
+
+bool finds_the_water(const BulletWorld& world) {
+    bool right = shows("surface of a box that only characters meet, m", surface_at(world, 0), 0, 0.002);
+    right &= shows("surface of a convex hull, m", surface_at(world, Level::hull_pond_x + 7), 0, 0.002);
+    right &= shows("surface of a cylinder in a compound, m", surface_at(world, Level::round_pond_x), 0, 0.002);
+    return right;
+}
+
+bool tells_where_a_ray_starts(const BulletWorld& world) {
+    int wrong = 0;
+    for (const glm::vec3 inside : {glm::vec3{30, -1, 0}, {0, -1, 25}}) { // the dam and the rock
+        const watermove::Trace leaving = world.trace(inside, inside + glm::vec3(0, 5, 0), {});
+        const watermove::Trace staying = world.trace(inside, inside + glm::vec3(0, 1, 0), {});
+        wrong += !leaving.start_solid || leaving.all_solid;
+        wrong += !staying.start_solid || !staying.all_solid;
     }
+    return shows("rays of 4 from inside a solid that are wrong", wrong, 0);
+}
 
-public:
-    btCollisionWorld physics{&dispatcher_, &broadphase_, &configuration_};
-
-    Level() {
-        add_box({-6, -5, 0}, {6, -4, 20}, BulletWorld::solid_group);
-        add_box({-6, -5, -20}, {6, bank_height, 0}, BulletWorld::solid_group);
-        add_box({-6, -4, 0}, {6, 0, 20}, BulletWorld::water_group);
-    }
-};
+/// Holds forward at 144 frames a second, from the middle of the lake.
+bool gets_out(const BulletWorld& world, const char* name, const btCollisionObject& shore, float yaw, int waterjumps) {
+    watermove::Player player{.origin = {0, -0.1F, 0}};
+    watermove::FixedStep clock;
+    watermove::Events events;
+    float launch = 0;
+    const auto tick = [&](auto& moved, const auto& command) { return watermove::player_move(moved, command, world); };
+    const auto hold_forward = [&](int seconds) {
+        watermove::Command input{.ms = 1000.0F / 144, .forward = watermove::counter_strike.max_speed};
+        input.yaw = yaw;
+        for (int frame = 0; frame < 144 * seconds; ++frame) {
+            events += clock.advance(player, input, tick).events;
+            if (player.waterjumping()) launch = player.velocity.y / watermove::metres_per_game_unit;
+        }
+        return std::hypot(player.velocity.x, player.velocity.z) / watermove::metres_per_game_unit;
+    };
+    std::printf("Out over %s\n", name);
+    bool right = shows("swims at, u/s", hold_forward(2), 200, 0.05);
+    right &= shows("walks on at, u/s", hold_forward(4), 250, 0.05);
+    right &= shows("waterjumps", events.waterjump_began, waterjumps);
+    if (waterjumps > 0) right &= shows("waterjumps at, u/s", launch, 216, 0.05);
+    right &= shows("feet, m", player.origin.y - player.hull.half_extents.y, Level::bank_height, 0.01);
+    right &= shows("times nudged or stuck", events.nudged + events.stuck, 0);
+    const watermove::Trace ground = world.trace(player.origin, player.origin - glm::vec3(0, 1, 0), player.hull);
+    return shows("the ground's id is that shore's", ground.id == BulletWorld::id_of(shore), 1) && right;
+}
 
 } // namespace
 
 int main() {
     Level level;
     const BulletWorld world{&level.physics};
-    const auto breaches = watermove::check_world(world, {0, -2, 3});
-    for (const watermove::Breach& breach : breaches) std::printf("%s: %s\n", breach.clause, breach.advice);
-
-    watermove::Player player{.origin = {0, -0.1F, 15}};
-    watermove::FixedStep clock;
-    watermove::Events events;
-    float launch = 0;
-    const auto hold_forward = [&](int seconds) {
-        for (int frame = 0; frame < 144 * seconds; ++frame) {
-            const watermove::Command input{.ms = 1000.0F / 144, .forward = watermove::counter_strike.max_speed};
-            events +=
-                clock
-                    .advance(player, input,
-                             [&](auto& p, const auto& command) { return watermove::player_move(p, command, world); })
-                    .events;
-            if (player.waterjumping()) launch = player.velocity.y;
-        }
-        return -player.velocity.z;
-    };
-    const float swim_speed = hold_forward(2);
-    const float walk_speed = hold_forward(3);
-    const float feet = player.origin.y - player.hull.half_extents.y;
-
-    const auto shows = [](const char* what, float metres, float expected) {
-        const float units = metres / watermove::metres_per_game_unit;
-        std::printf("%s %.3f m/s (%.1f u/s)\n", what, metres, units);
-        return std::abs(units - expected) < 0.05F;
-    };
-    bool right = shows("swims at", swim_speed, 200);
-    right &= shows("waterjumps at", launch, 216);
-    right &= shows("walks on at", walk_speed, 250);
-    std::printf("feet %.3f m above the water, on a bank of %.3f\n", feet, bank_height);
-    right &=
-        std::abs(feet - bank_height) < 0.01F && events.waterjump_began == 1 && events.nudged == 0 && events.stuck == 0;
-    return right && breaches.empty() ? 0 : 1;
+    std::puts("The policy");
+    bool right = keeps_the_contract(world);
+    right &= finds_the_water(world);
+    right &= tells_where_a_ray_starts(world);
+    right &= threads_agree(world);
+    right &= gets_out(world, "a mesh", *level.quay, 0, 1);
+    right &= gets_out(world, "a height field", *level.beach, 90, 0);
+    right &= gets_out(world, "a convex hull", *level.rock, 180, 1);
+    right &= gets_out(world, "a box 400 m long", *level.dam, 270, 1);
+    return right ? 0 : 1;
 }
