@@ -28,6 +28,9 @@ struct JoltWorld {
     JPH::BodyID own_body{};                  ///< the character's inner body, if it has one
     JPH::RVec3 anchor = JPH::RVec3::sZero(); ///< positions count from here, so that floats do at any distance
 
+    /// A trace's `id`, which keeps 0 for no body.
+    static watermove::Id id_of(JPH::BodyID body) { return watermove::Id{body.GetIndexAndSequenceNumber()} + 1; }
+
     [[nodiscard]] watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const {
         return hull == watermove::Hull{} ? cast_ray(from, to) : cast_capsule(from, to, hull.half_extents);
     }
@@ -49,6 +52,8 @@ private:
         settings.mUseShrunkenShapeAndConvexRadius = true; // sweeps the capsule's axis, which gives exact normals
         // A character collides with the back of a mesh. This also reports an overlap that the sweep would leave.
         settings.SetBackFaceMode(JPH::EBackFaceMode::CollideWithBackFaces);
+        // From the back, Jolt takes a bank's edge for a seam, and would give it the normal of a face.
+        settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
         JPH::ClosestHitCollisionCollector<JPH::CastShapeCollector> sweep;
         physics->GetNarrowPhaseQuery().CastShape(
             {&capsule, JPH::Vec3::sOne(), JPH::RMat44::sTranslation(start), to_jolt(to - from)}, settings, start, sweep,
@@ -79,7 +84,7 @@ private:
     [[nodiscard]] watermove::Trace hit(float contact, JPH::Vec3Arg normal, glm::vec3 motion, JPH::BodyID body,
                                        JPH::RVec3Arg point) const {
         watermove::Trace trace = watermove::stop_short(contact, to_glm(normal), motion, gap);
-        trace.id = watermove::Id{body.GetIndexAndSequenceNumber()} + 1; // 0 is no id
+        trace.id = id_of(body);
         trace.velocity = to_glm(physics->GetBodyInterface().GetPointVelocity(body, point));
         return trace;
     }

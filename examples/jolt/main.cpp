@@ -1,86 +1,161 @@
-// Walks down a beach, swims through a swell and climbs out over a bank, and fails if a figure is off.
+// Tries the port on a level like a real one, and fails if a figure is off.
+#include "level.hpp"
 #include "swimming_character.hpp"
 
-#include <Jolt/Core/Factory.h>
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
-#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
-#include <Jolt/Physics/Collision/Shape/BoxShape.h>
-#include <Jolt/RegisterTypes.h>
+#include <Jolt/Core/JobSystemSingleThreaded.h>
+#include <glm/geometric.hpp>
 #include <watermove/check_world.hpp>
 #include <watermove/worlds/waters.hpp>
 
 #include <cmath>
 #include <cstdio>
+#include <random>
 #include <string>
-#include <utility>
 
 namespace {
 
-constexpr float bank_height = 0.4F;
+constexpr float dt = 1.0F / 60;
+constexpr watermove::Hull body_hull{{0.3F, 0.9F, 0.3F}};
 
-/// Straight ahead, along -z: a beach that meets the water at z = 0, open water, and a bank at z = -40.
-struct Level {
-    JPH::BroadPhaseLayerInterfaceTable layers{1, 1};
-    JPH::ObjectVsBroadPhaseLayerFilter broad_filter;
-    JPH::ObjectLayerPairFilter pair_filter;
-    JPH::PhysicsSystem physics;
-
-    Level() {
-        layers.MapObjectToBroadPhaseLayer(0, JPH::BroadPhaseLayer(0));
-        physics.Init(16, 0, 16, 16, layers, broad_filter, pair_filter);
-        const JPH::Quat slope = JPH::Quat::sRotation(JPH::Vec3::sAxisX(), JPH::DegreesToRadians(-10));
-        add_box({10, 1, 30}, slope * JPH::Vec3(0, -1, 0), slope);
-        add_box({10, 5, 10}, {0, bank_height - 5, -50}, JPH::Quat::sIdentity());
-    }
-
-    void add_box(JPH::Vec3Arg half_extents, JPH::Vec3Arg centre, JPH::QuatArg rotation) {
-        const JPH::BodyCreationSettings box(new JPH::BoxShape(half_extents), centre, rotation, JPH::EMotionType::Static,
-                                            0);
-        physics.GetBodyInterface().CreateAndAddBody(box, JPH::EActivation::DontActivate);
-    }
-};
-
-bool cross_the_bay(float phase) {
-    Level level;
-    JPH::TempAllocatorMalloc allocator;
-    const immersion::Swell sea{
-        .waves = {{.height = 0.3F, .period = 3, .length = 14, .direction = {0, 0, 1}, .phase = phase}}};
-    SwimmingCharacter character(level.physics, {0, 1.9F, 5});
-
-    std::string modes;
-    immersion::Mode mode = immersion::Mode::climbing;
-    float swim_speed = 0;
-    for (int frame = 0; frame < 60 * 30 && character.centre().z > -43; ++frame) {
-        const immersion::Step step = character.update({.time = frame / 60.0, .forward = 1}, sea, allocator);
-        if (std::exchange(mode, step.mode) != step.mode) modes += std::string(name_of(step.mode)) + " ";
-        if (character.centre().z > -30) swim_speed = -step.displacement.z * 60;
-    }
-    const float feet = static_cast<float>(character.centre().y) - character.settings.height / 2;
-    std::printf("%s| swims at %.2f m/s | feet at %.2f m\n", modes.c_str(), swim_speed, feet);
-    return modes == "dry wading swimming climbing dry " && std::abs(swim_speed - 2.5F) < 0.025F &&
-           std::abs(feet - bank_height) < 0.03F;
+bool shows(const char* what, double figure, double expected, double tolerance = 0) {
+    const bool right = std::abs(figure - expected) <= tolerance;
+    std::printf("  %-48s %8.3f", what, figure);
+    if (!right) std::printf("  should be %.3f", expected);
+    std::puts("");
+    return right;
 }
 
+/// A character with an inner body, and the game's loop around it.
+class Game {
+public:
+    Level level;
+    SwimmingCharacter character;
+
+    explicit Game(glm::dvec3 centre, float level_x = 0)
+        : level(level_x), character(level.physics.system, centre, true) {}
+
+    void play(float seconds, immersion::Command command, const immersion::Water auto& water) {
+        for (const double end = time_ + seconds; time_ < end - dt / 2; time_ += dt) {
+            command.time = time_;
+            const immersion::Step step = character.update(command, water, level.physics.allocator);
+            level.physics.system.Update(dt, 1, &level.physics.allocator, &jobs_);
+            if (modes_.empty()) modes_ = name_of(step.mode);
+            else if (step.mode != mode_) modes_.append(" ").append(name_of(step.mode));
+            mode_ = step.mode;
+        }
+    }
+    void play(float seconds, const immersion::Command& command = {}) { play(seconds, command, level.water); }
+
+    /// The capsule's lowest point.
+    [[nodiscard]] double feet() const { return character.centre().y - character.settings.height / 2; }
+
+    [[nodiscard]] bool went_through(const char* modes) const {
+        std::printf("  %s\n", modes_.c_str());
+        if (modes_ != modes) std::printf("  should be %s\n", modes);
+        return modes_ == modes;
+    }
+
+    [[nodiscard]] bool stands_on(JPH::BodyID ground, float height) const {
+        const bool right = shows("feet, m", feet(), height, 0.03);
+        return shows("stands on that body", character.body->GetGroundBodyID() == ground, 1) && right;
+    }
+
+private:
+    JPH::JobSystemSingleThreaded jobs_{JPH::cMaxPhysicsJobs};
+    double time_ = 0;
+    immersion::Mode mode_ = immersion::Mode::dry;
+    std::string modes_;
+};
+
+/// From inside the water's sensor and the character's own inner body.
 bool keeps_the_contract() {
-    const Level level;
-    const auto breaches =
-        watermove::check_world(JoltWorld{&level.physics}, {0, -2, -25}, watermove::Hull{{0.3F, 0.9F, 0.3F}});
-    for (const watermove::Breach& breach : breaches) std::printf("%s: %s\n", breach.clause, breach.advice);
-    return breaches.empty();
+    const Game game({0, 0, 0});
+    const JoltWorld world{&game.level.physics.system, game.character.body->GetInnerBodyID()};
+    std::mt19937 random(1); // the same places in every run
+    const auto from_to = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+    int breaches = 0;
+    for (int i = 0; i < 200; ++i) {
+        const glm::vec3 place{from_to(-11, 19), from_to(-2, 0), from_to(-19, 19)};
+        game.character.body->SetPosition(JPH::RVec3(to_jolt(place)));
+        for (const watermove::Breach& breach : watermove::check_world(world, place, body_hull)) {
+            std::printf("%s at %g %g %g: %s\n", breach.clause, breach.from.x, breach.from.y, breach.from.z,
+                        breach.advice);
+            ++breaches;
+        }
+    }
+    std::puts("The policy");
+    return shows("breaches of the contract from 200 places", breaches, 0);
+}
+
+bool gets_out(const char* name, JPH::BodyID Level::* shore, float yaw, const char* modes, float level_x = 0) {
+    std::printf("Out over %s\n", name);
+    Game game({level_x, -0.7, 0}, level_x);
+    const immersion::Command forward{.yaw = yaw, .forward = 1};
+    game.play(3, forward);
+    const glm::dvec3 before = game.character.centre();
+    game.play(1, forward);
+    bool right = shows("swims at, m/s", glm::distance(game.character.centre(), before), 2.5, 0.025);
+    game.play(7, forward);
+    right &= game.went_through(modes);
+    return game.stands_on(game.level.*shore, Level::bank_height) && right;
+}
+
+bool crosses_a_swell(float phase) {
+    std::printf("Down the beach and through a swell, at phase %.2f\n", phase);
+    const immersion::Swell sea{
+        .waves = {{.height = 0.3F, .period = 3, .length = 14, .direction = {-1, 0, 0}, .phase = phase}}};
+    Game game({-25, 1.35, 0});
+    game.play(21, {.yaw = -90, .forward = 1}, sea);
+    const bool right = game.went_through("dry wading swimming climbing dry");
+    return game.stands_on(game.level.dam, Level::bank_height) && right;
+}
+
+bool boards_a_boat() {
+    std::puts("Onto a boat that drifts and turns");
+    Game game({0, -0.7, 0});
+    const JPH::Vec3 drift(0.8F, 0, -0.3F);
+    const JPH::BodyID boat = game.level.launch_boat({-2, 0, -6}, drift, 0.1F);
+    const watermove::Trace deck = JoltWorld{&game.level.physics.system}.trace({-2, 2, -6}, {-2, 0, -6}, body_hull);
+    bool right = shows("a trace gives its middle's speed, m/s", glm::length(deck.velocity), drift.Length(), 0.03);
+    for (int frame = 0; frame < 600 && game.character.body->GetGroundBodyID() != boat; ++frame)
+        game.play(dt, {.forward = 1});
+    game.play(0.3F, {.forward = 1});
+
+    const auto place_on_deck = [&] {
+        return game.level.physics.system.GetBodyInterface().GetWorldTransform(boat).InversedRotationTranslation() *
+               game.character.body->GetPosition();
+    };
+    const JPH::RVec3 boarded = place_on_deck();
+    game.play(3);
+    right &= game.went_through("swimming climbing dry");
+    right &= shows("slips on the deck in 3 s, m", (place_on_deck() - boarded).Length(), 0, 0.05);
+    return game.stands_on(boat, Level::deck_height) && right;
+}
+
+bool changes_height(float height) {
+    std::printf("With a height of %.1f m from the middle of a swim\n", height);
+    Game game({0, -0.7, -15});
+    game.play(1, {.forward = 1});
+    game.character.settings.height = height;
+    game.play(4, {.forward = 1});
+    const JPH::RefConst<JPH::Shape> inner =
+        game.level.physics.system.GetBodyInterface().GetShape(game.character.body->GetInnerBodyID());
+    const bool right = shows("the inner body's height, m", inner->GetLocalBounds().GetSize().GetY(), height, 0.001);
+    return game.stands_on(game.level.quay, Level::bank_height) && right;
 }
 
 } // namespace
 
 int main() {
-    JPH::RegisterDefaultAllocator();
-    JPH::Factory factory;
-    JPH::Factory::sInstance = &factory;
-    JPH::RegisterTypes();
-
+    const char* const climbs = "swimming climbing dry";
     bool right = keeps_the_contract();
-    for (int eighth = 0; eighth < 8; ++eighth) right &= cross_the_bay(static_cast<float>(eighth) / 8);
-
-    JPH::UnregisterTypes();
-    JPH::Factory::sInstance = nullptr;
+    right &= gets_out("a mesh", &Level::quay, 0, climbs);
+    right &= gets_out("the back of a mesh", &Level::reversed_quay, 180, climbs);
+    right &= gets_out("a box 400 m long", &Level::dam, 270, climbs);
+    right &= gets_out("a height field", &Level::beach, 90, "swimming wading dry");
+    right &= gets_out("a box 3 km from the origin", &Level::dam, 270, climbs, 3000);
+    for (const float phase : {0.0F, 0.25F, 0.5F, 0.75F}) right &= crosses_a_swell(phase);
+    right &= boards_a_boat();
+    for (const float height : {1.2F, 2.4F}) right &= changes_height(height);
     return right ? 0 : 1;
 }
