@@ -17,6 +17,9 @@ target_include_directories(watermove INTERFACE
 target_link_libraries(watermove INTERFACE $<BUILD_INTERFACE:${WATERMOVE_GLM_TARGET}>)
 watermove_keep_pragmas_obeyed(watermove)
 
+include(cmake/watermove-c.cmake)
+watermove_add_c_library(${PROJECT_SOURCE_DIR}/include)
+
 option(WATERMOVE_INSTALL "Install the headers and the CMake package" ${PROJECT_IS_TOP_LEVEL})
 option(WATERMOVE_EXAMPLES "Build the watermove program, the ports and the sandbox" ${PROJECT_IS_TOP_LEVEL})
 option(WATERMOVE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
@@ -26,6 +29,7 @@ if(WATERMOVE_INSTALL)
   include(cmake/install.cmake)
 endif()
 if(WATERMOVE_EXAMPLES OR WATERMOVE_TESTS)
+  enable_language(C)
   include(cmake/development.cmake)
   enable_testing()
   add_subdirectory(examples/common)

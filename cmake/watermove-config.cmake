@@ -1,6 +1,7 @@
 if(TARGET watermove::watermove)
   return()
 endif()
+enable_language(CXX) # for the one file of watermove::c, in a project that is all C
 include(CMakeFindDependencyMacro)
 if(NOT TARGET glm::glm-header-only AND NOT TARGET glm::glm)
   find_dependency(glm CONFIG)
@@ -10,3 +11,9 @@ include(${CMAKE_CURRENT_LIST_DIR}/watermove-targets.cmake)
 target_link_libraries(watermove::watermove INTERFACE ${WATERMOVE_GLM_TARGET})
 include(${CMAKE_CURRENT_LIST_DIR}/watermove-contraction.cmake)
 watermove_keep_pragmas_obeyed(watermove::watermove)
+
+if(NOT TARGET watermove::c)
+  include(${CMAKE_CURRENT_LIST_DIR}/watermove-c.cmake)
+  get_target_property(watermove_include_dir watermove::watermove INTERFACE_INCLUDE_DIRECTORIES)
+  watermove_add_c_library(${watermove_include_dir})
+endif()

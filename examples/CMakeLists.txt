@@ -9,6 +9,7 @@ endif()
 add_subdirectory(quickstart)
 add_subdirectory(own_movement)
 add_subdirectory(quake_style)
+add_subdirectory(from_c)
 
 find_package(TBB CONFIG QUIET)
 if(TBB_FOUND)

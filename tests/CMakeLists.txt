@@ -52,6 +52,7 @@ if(TARGET jolt_as_built)
   add_subdirectory(jolt)
 endif()
 
+add_subdirectory(c)
 add_subdirectory(package)
 if(TARGET watermove_cli)
   add_subdirectory(cli)

@@ -20,6 +20,23 @@ glm::vec3 Level::flow(glm::vec3 point) const {
     return std::visit([&](const auto& policy) { return policy.flow(point); }, *world);
 }
 
+Id Level::ladder_at(glm::vec3 origin, Hull hull) const {
+    return std::visit([&](const auto& policy) { return policy.ladder_at(origin, hull); }, *world);
+}
+
+glm::vec3 Level::ladder_normal(Id ladder, glm::vec3 origin) const {
+    return std::visit([&](const auto& policy) { return policy.ladder_normal(ladder, origin); }, *world);
+}
+
+std::optional<glm::vec3> Level::push_at(glm::vec3 origin, Hull hull) const {
+    return std::visit([&](const auto& policy) { return policy.push_at(origin, hull); }, *world);
+}
+
+std::optional<glm::vec3> Level::teleport_at(glm::vec3 origin, Hull hull) const {
+    const auto* map = std::get_if<BspWorld>(world);
+    return map != nullptr ? map->teleport_at(origin, hull) : std::nullopt;
+}
+
 namespace {
 
 /// What a search by halves has found is nearly always a round number.

@@ -13,6 +13,11 @@ struct Level {
     [[nodiscard]] watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const;
     [[nodiscard]] watermove::Contents contents(glm::vec3 point) const;
     [[nodiscard]] glm::vec3 flow(glm::vec3 point) const;
+    [[nodiscard]] watermove::Id ladder_at(glm::vec3 origin, watermove::Hull hull) const;
+    [[nodiscard]] glm::vec3 ladder_normal(watermove::Id ladder, glm::vec3 origin) const;
+    [[nodiscard]] std::optional<glm::vec3> push_at(glm::vec3 origin, watermove::Hull hull) const;
+    /// Where the teleport that the hull overlaps leads. Only maps have any.
+    [[nodiscard]] std::optional<glm::vec3> teleport_at(glm::vec3 origin, watermove::Hull hull) const;
 
     /// Where the liquid that holds this point ends, going up.
     [[nodiscard]] float surface_above(glm::vec3 point) const;

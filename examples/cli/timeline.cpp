@@ -30,7 +30,10 @@ public:
     std::vector<Entry> tell(const std::vector<Events>& events) && {
         add(0, "", "starts " + situation(player(0)));
         for (std::size_t row = 1; row < rows_->size(); ++row) {
-            if (!flight_ && !events[row].waterjump_began) note_refusal(row);
+            if (!flight_ && !events[row].waterjump_began && !player(row).on_ladder) note_refusal(row);
+            note_ladder(row, events[row]);
+            note_push(row);
+            note_teleport(row);
             note_water(row, events[row]);
             note_flight(row, events[row]);
         }
@@ -64,6 +67,7 @@ private:
 
     static std::string situation(const Player& player) {
         const char* footing = player.on_ground ? "on the ground" : "in the air";
+        if (player.on_ladder) return "on a ladder";
         if (player.water_level == WaterLevel::dry) return footing;
         return fmt::format("{}, in {} at level {}", player.swimming() ? "swimming" : footing, name_of(player.liquid),
                            static_cast<int>(player.water_level));
@@ -75,12 +79,13 @@ private:
 
     /// The player as the tick's waterjump check met it.
     [[nodiscard]] Player before_the_move(Player player, const Command& command) const {
-        struct UpToTheDuck : detail::GoldSrcOnLand {
-            static bool goes_first(const detail::Tick<Level>& tick) {
-                GoldSrcOnLand::goes_first(tick);
+        struct UpToTheDuck : detail::LeftToHost {
+            static bool duck_and_climb(const detail::Tick<Level>& tick) {
+                duck(tick.player, tick.intent, tick.world, tick.rules, tick.events);
                 return true;
             }
         };
+        release_base_velocity(player, command.ms / 1000);
         detail::Sensed sensed;
         Events events;
         Intent intent = command;
@@ -117,6 +122,39 @@ private:
             add(reason.first_row, "",
                 fmt::format("refused for {} tick{}: {}", reason.ticks, reason.ticks == 1 ? "" : "s", reason.words));
         stretch_.clear();
+    }
+
+    void note_ladder(std::size_t row, const Events& events) {
+        if (events.got_on_ladder) {
+            end_stretch();
+            flight_.reset();
+            add(row, "ladder", fmt::format("got on a ladder, with the feet at z {:.0f}", feet(row - 1)));
+        }
+        if (events.got_off_ladder)
+            add(row, "off",
+                fmt::format("{} the ladder, with the feet at z {:.0f}",
+                            (*rows_)[row].command.jump ? "jumped off" : "left", feet(row - 1)));
+    }
+
+    void note_push(std::size_t row) {
+        const Player& now = player(row);
+        const glm::vec3 push = now.base_velocity;
+        if (now.pushed && (!player(row - 1).pushed || push != player(row - 1).base_velocity)) {
+            const char* source = level_.push_at(now.origin, now.hull) ? "pushed" : "carried by a conveyor";
+            add(row, "pushed",
+                fmt::format("{} at ({}, {}, {}) u/s", source, std::lround(push.x), std::lround(push.y),
+                            std::lround(push.z)));
+        }
+        if (!now.pushed && player(row - 1).pushed)
+            add(row, "let go",
+                fmt::format("no longer pushed; {:.0f} u/s of it becomes the player's own", detail::length(push)));
+    }
+
+    void note_teleport(std::size_t row) {
+        const auto arrival = level_.teleport_at(player(row).origin, player(row).hull);
+        if (arrival && !level_.teleport_at(player(row - 1).origin, player(row - 1).hull))
+            add(row, "teleport",
+                fmt::format("touched a teleport to ({:.0f}, {:.0f}, {:.0f})", arrival->x, arrival->y, arrival->z));
     }
 
     void note_water(std::size_t row, const Events& events) {

@@ -1,12 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
-project(quake_style_port LANGUAGES CXX)
+project(quake_style_port LANGUAGES C)
 
-if(NOT TARGET watermove::watermove)
+if(NOT TARGET watermove::c)
   find_package(watermove CONFIG REQUIRED)
 endif()
 
-add_executable(quake_style_port main.cpp glue.cpp engine.cpp)
-target_link_libraries(quake_style_port PRIVATE watermove::watermove)
+add_executable(quake_style_port main.c glue.c player_move.c engine.c level.c)
+target_link_libraries(quake_style_port PRIVATE watermove::c)
 
 enable_testing()
 add_test(NAME "port: quake_style" COMMAND quake_style_port)

@@ -1,4 +1,4 @@
-// A first-person pool to swim in, under either model: the window, the keys and the frame loop.
+// A pool to swim in, under either model: the window, the keys and the frame loop.
 #include "panels.hpp"
 #include "renderer.hpp"
 
@@ -75,6 +75,7 @@ void on_key_press(Simulation& simulation, SDL_Scancode key) {
     Model& model = simulation.tuning.model;
     if (key == SDL_SCANCODE_ESCAPE) capture_mouse(false);
     if (key == SDL_SCANCODE_F5) simulation.save_recording();
+    if (key == SDL_SCANCODE_V) simulation.chase_camera = !simulation.chase_camera;
     if (key == SDL_SCANCODE_M) model = model == Model::goldsrc ? Model::immersion : Model::goldsrc;
     if (const auto place = static_cast<std::size_t>(key - SDL_SCANCODE_1); place < viewpoints.size())
         simulation.go_to(viewpoints.at(place));
@@ -109,7 +110,7 @@ bool play(Simulation& simulation, float ms) {
                             .side = axis(SDL_SCANCODE_D, SDL_SCANCODE_A),
                             .jump = down(SDL_SCANCODE_SPACE),
                             .duck = down(SDL_SCANCODE_LCTRL) || down(SDL_SCANCODE_C),
-                            .walk = down(SDL_SCANCODE_LSHIFT)});
+                            .shift = down(SDL_SCANCODE_LSHIFT)});
     return true;
 }
 

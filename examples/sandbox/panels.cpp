@@ -58,6 +58,8 @@ void show_readout(const Simulation& simulation) {
     } else {
         text(fmt::format("immersion  {:.2f}", simulation.step().immersion));
         text(fmt::format("mode       {}", name_of(simulation.step().mode)));
+        if (const auto refusal = simulation.step().refusal; refusal > immersion::ClimbRefusal::no_bank)
+            text(fmt::format("no climb: {}", describe(refusal)), {1, 0.86F, 0.45F, 1});
     }
 
     for (const Notice& notice : simulation.notices()) {
@@ -73,7 +75,9 @@ void sliders(Numbers& numbers, const Fields& fields, std::initializer_list<std::
     const auto show = [&](bool favourite) {
         for (const auto& [name, value] : fields) {
             if ((std::ranges::count(favourites, name) != 0) != favourite) continue;
-            const float usual = Numbers{}.*value;
+            float usual = Numbers{}.*value;
+            if (name == "force") usual = 960;
+            if (name == "dive_angle") usual = 22.5F;
             const bool is_share = usual > 0 && usual < 1;
             ImGui::SliderFloat(std::string(name).c_str(), &(numbers.*value), 0,
                                is_share ? 1.5F : std::max(4 * usual, 1.0F), usual < 100 ? "%.2f" : "%.0f");
@@ -121,8 +125,8 @@ void show_keys() {
     ImGui::SetNextWindowPos({screen.x / 2, screen.y - margin}, ImGuiCond_Always, {0.5F, 1});
     ImGui::Begin("keys", nullptr, overlay);
     ImGui::TextUnformatted(
-        "WASD move | Space jump | Ctrl duck | Shift walk | click or arrows look | Esc free the mouse | "
-        "M model | 1-6 places | F5 save the last 10 s");
+        "WASD move | Space jump | Ctrl duck | Shift walk, sprint | click or arrows look | Esc free the mouse | "
+        "V camera | M model | 1-9 places | F5 save the last 10 s");
     ImGui::End();
 }
 
@@ -131,7 +135,7 @@ void show_signs(const Simulation& simulation, const Pool& pool, const glm::mat4&
     ImDrawList& canvas = *ImGui::GetBackgroundDrawList();
     for (const Sign& sign : pool.signs) {
         const glm::vec4 clip = world_to_clip * glm::vec4{sign.position, 1};
-        if (clip.w < 8 || clip.w > 1300 || simulation.world().trace(simulation.eye(), sign.position, {}).hit())
+        if (clip.w < 8 || clip.w > 1300 || simulation.world().trace(simulation.camera(), sign.position, {}).hit())
             continue;
         ImFont* font = clip.w < 600 ? large_font() : ImGui::GetFont();
         const ImVec2 size = font->CalcTextSizeA(font->FontSize, screen.x, 0, sign.text.c_str());

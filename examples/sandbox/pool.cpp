@@ -25,7 +25,6 @@ void add_block(Pool& pool, float x0, float y0, float x1, float y1, float top, co
 
 void add_surroundings(Pool& pool) {
     add(pool, {.box = {{-832, -1332, bed - 32}, {732, 1032, bed}}}, tiles);
-    add_block(pool, -800, -1300, -400, 1000, deck, stone);
     add_block(pool, 400, -1300, 700, -448, deck, stone);
     add_block(pool, 400, 448, 700, 1000, deck, stone);
 
@@ -71,6 +70,49 @@ void add_beach(Pool& pool) {
     pool.signs.push_back({{0, -990, 30}, "beach"});
 }
 
+/// Shapes that the layer gets out over, or must not hop at, along the west side.
+void add_shores(Pool& pool) {
+    float y = -250;
+    const auto add_shore = [&](const char* name, float x, float bottom, float top,
+                               std::vector<watermove::Cut> cuts = {}) {
+        add(pool, {.box = {{-400, y, bottom}, {x, y + 100, top}}, .cuts = std::move(cuts)}, stone);
+        if (name == nullptr) return;
+        pool.signs.push_back({{-320, y + 50, 60}, name});
+        y += 110;
+    };
+    const auto facing = [](glm::vec3 way, float x, float z) {
+        const glm::vec3 normal = watermove::detail::normalised(way);
+        return watermove::Cut{normal, normal.x * x + normal.z * z};
+    };
+    add_shore("bevel", -330, bed, deck, {facing({1, 0, 1}, -338, deck)});
+    add_shore(nullptr, -336, bed, deck);
+    add_shore("coping", -330, deck - 4, deck);
+    add_shore("pier", -300, 14, deck + 4);
+    add_shore("too steep", -150, bed, 70, {facing({1, 0, 0.85F}, -340, 0)});
+
+    add(pool, watermove::ladder_brush({{-400, -360, -100}, {-396, -328, 180}}), {{0.75F, 0.45F, 0.2F}});
+    pool.signs.push_back({{-390, -344, 60}, "ladder"});
+}
+
+void add_fountain(Pool& pool) {
+    add_block(pool, 168, -232, 232, -168, bed + 8, {{0.55F, 0.55F, 0.9F}});
+    add(pool, watermove::push_brush({{168, -232, bed}, {232, -168, 100}}, {0, 0, 1100}), {});
+    pool.signs.push_back({{200, -200, 30}, "push up"});
+}
+
+/// The west deck, around a channel to wade in.
+void add_river(Pool& pool) {
+    add_block(pool, -800, -1300, -740, 1000, deck, stone);
+    add_block(pool, -600, -1300, -400, 1000, deck, stone);
+    add_block(pool, -740, -1300, -600, -200, deck, stone);
+    add_block(pool, -740, 900, -600, 1000, deck, stone);
+    add_block(pool, -740, -200, -600, 350, -14, tiles);
+    add_block(pool, -740, 350, -600, 900, -28, tiles);
+    add(pool, {.contents = Contents::water, .box = {{-740, -200, -28}, {-600, 900, 0}}, .flow = {0, 200, 0}},
+        {{0.08F, 0.42F, 0.80F}});
+    pool.signs.push_back({{-670, 100, 50}, "river"});
+}
+
 void add_liquids(Pool& pool) {
     const auto add_liquid = [&](Contents contents, const Box& box, glm::vec3 colour, glm::vec3 flow = glm::vec3{0}) {
         add(pool, {.contents = contents, .box = box, .flow = flow}, {colour});
@@ -100,6 +142,9 @@ Pool build_pool() {
     add_banks(pool);
     add_steps_and_tower(pool);
     add_beach(pool);
+    add_shores(pool);
+    add_fountain(pool);
+    add_river(pool);
     add_liquids(pool);
     return pool;
 }

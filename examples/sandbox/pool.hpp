@@ -26,12 +26,15 @@ struct Viewpoint {
     float yaw;
 };
 
-inline constexpr std::array<Viewpoint, 6> viewpoints{{{"deck", {-470, 128, 53}, 10, 0},
+inline constexpr std::array<Viewpoint, 9> viewpoints{{{"deck", {-470, 260, 53}, 10, 0},
                                                       {"banks", {200, 128, -2}, 0, 0},
                                                       {"steps", {-250, 200, -2}, 15, 90},
                                                       {"beach", {0, -1150, 53}, 8, 90},
                                                       {"slime and lava", {180, 640, 53}, 22, 90},
-                                                      {"tower", {-440, -330, 213}, 24, 18}}};
+                                                      {"tower", {-440, -330, 213}, 24, 18},
+                                                      {"shores and the ladder", {-60, -60, -2}, 0, 180},
+                                                      {"raft", {0, -120, -2}, 0, 70},
+                                                      {"river", {-670, -260, 53}, 15, 90}}};
 
 struct Pool {
     std::vector<watermove::Brush> brushes;

@@ -52,6 +52,15 @@ void draw_sky(glm::vec3 eye) {
     glEnable(GL_DEPTH_TEST);
 }
 
+void draw_box(const watermove::Box& box, glm::vec3 position, glm::vec3 colour) {
+    for (const Face& face : faces_of({.box = box})) {
+        glBegin(GL_POLYGON);
+        glColor3fv(glm::value_ptr(colour * (0.78F + 0.25F * glm::dot(face.normal, sun))));
+        for (const glm::vec3& corner : face.corners) glVertex3fv(glm::value_ptr(corner + position));
+        glEnd();
+    }
+}
+
 void set_fog(glm::vec3 colour, float density) {
     glEnable(GL_FOG);
     glFogf(GL_FOG_DENSITY, density);
@@ -70,7 +79,8 @@ Renderer::Renderer(const Pool& pool)
           return 0.80F + 0.20F * std::pow(1 - std::abs(noise(at, 4) + 0.4F * noise(at, 8)), 5.0F);
       })) {
     for (std::size_t i = 0; i < pool.brushes.size(); ++i) {
-        if (pool.brushes[i].contents != Contents::solid) continue;
+        if (pool.brushes[i].contents != Contents::solid && pool.brushes[i].volume != watermove::Volume::ladder)
+            continue;
         // Split at the waterline, so that depth can tint the part below.
         for (const Face& face : faces_of(pool.brushes[i])) {
             faces_.push_back({clipped(face, {{0, 0, -1}, 0.5F}), pool.paints[i], false});
@@ -113,7 +123,8 @@ void Renderer::draw_liquid(const Simulation& simulation, const Brush& brush, glm
         const glm::vec3 normal = glm::normalize(
             glm::vec3{point.z - height_at(at + glm::vec2{4, 0}), point.z - height_at(at + glm::vec2{0, 4}), 4});
         // Seen at a glancing angle, water mirrors the sky.
-        const float glancing = std::pow(1 - std::abs(glm::dot(normal, glm::normalize(simulation.eye() - point))), 5.0F);
+        const float glancing =
+            std::pow(1 - std::abs(glm::dot(normal, glm::normalize(simulation.camera() - point))), 5.0F);
         const bool clear = brush.contents == Contents::water;
         glColor4fv(
             glm::value_ptr(clear ? glm::vec4{glm::mix(colour * 1.2F, horizon, glancing * 0.6F), 0.5F + 0.45F * glancing}
@@ -133,7 +144,7 @@ void Renderer::draw_liquid(const Simulation& simulation, const Brush& brush, glm
 }
 
 glm::mat4 Renderer::draw(const Simulation& simulation, int width, int height) const {
-    const glm::vec3 eye = simulation.eye();
+    const glm::vec3 eye = simulation.camera();
     const watermove::Intent view(watermove::Command{.pitch = simulation.pitch, .yaw = simulation.yaw});
     const glm::mat4 projection = glm::perspective(
         glm::radians(70.0F), static_cast<float>(width) / static_cast<float>(std::max(height, 1)), 1.0F, 6000.0F);
@@ -157,6 +168,11 @@ glm::mat4 Renderer::draw(const Simulation& simulation, int width, int height) co
     glEnable(GL_TEXTURE_2D);
     glEnable(GL_CULL_FACE);
     draw_solids();
+    if (simulation.tuning.model == Model::immersion)
+        draw_box(Solids::raft.box, Solids::raft_position(simulation.time()), {0.72F, 0.5F, 0.28F});
+    if (simulation.chase_camera)
+        draw_box(watermove::Box{}.grown(simulation.player().hull.half_extents * glm::vec3{0.6F, 0.6F, 1}),
+                 simulation.body_centre(), {0.95F, 0.35F, 0.3F});
     glDisable(GL_CULL_FACE);
 
     glEnable(GL_BLEND);

@@ -21,14 +21,9 @@ namespace {
 
 constexpr std::size_t remembered_ticks = 1000;
 
-std::vector<Brush> without_liquids(std::vector<Brush> brushes) {
-    std::erase_if(brushes, [](const Brush& brush) { return is_liquid(brush.contents); });
-    return brushes;
-}
-
 } // namespace
 
-Simulation::Simulation(const Pool& pool) : world_(pool.brushes), solids_(without_liquids(pool.brushes)) {
+Simulation::Simulation(const Pool& pool) : world_(pool.brushes), solids_(pool.brushes) {
     go_to(viewpoints[0]);
 }
 
@@ -42,7 +37,8 @@ void Simulation::go_to(const Viewpoint& viewpoint) {
 }
 
 void Simulation::advance(float ms, const Keys& keys) {
-    const float speed = tuning.rules.max_speed * (keys.walk ? tuning.rules.walk_key_scale : 1);
+    const float speed =
+        tuning.rules.max_speed * (keys.shift && tuning.model == Model::goldsrc ? tuning.rules.walk_key_scale : 1);
     const glm::vec3 move = detail::normalised({keys.forward, keys.side, 0}) * speed;
     const Command input{
         .ms = ms, .pitch = pitch, .yaw = yaw, .forward = move.x, .side = move.y, .jump = keys.jump, .duck = keys.duck};
@@ -60,6 +56,7 @@ void Simulation::advance_goldsrc(const Command& input) {
         if (history_.size() > remembered_ticks) history_.pop_front();
         return events;
     });
+    body_centre_ = frame.origin;
     eye_ = detail::raised(frame.origin, player_.eye_height);
 
     const Events& events = frame.events;
@@ -72,44 +69,66 @@ void Simulation::advance_goldsrc(const Command& input) {
     notice(events.waterjump_ended, "waterjump ended");
     notice(events.landed,
            fmt::format("landed at {:.0f} u/s, level {}", events.landing_speed, static_cast<int>(events.landing_level)));
+    notice(events.got_on_ladder, "on the ladder");
     notice(events.stuck, "stuck: press 1");
+}
+
+glm::vec3 Simulation::camera() const {
+    if (!chase_camera) return eye_;
+    const glm::vec3 behind = detail::raised(eye_ - Intent(Command{.pitch = pitch, .yaw = yaw}).forward() * 150.0F, 20);
+    return world_.trace(eye_, behind, {glm::vec3{2}}).end(eye_, behind);
+}
+
+/// It shoves whoever is in its way. A rider is carried along as by a conveyor, and lifted here.
+void Simulation::move_raft() {
+    const glm::vec3 moved = Solids::raft_position(time_) - Solids::raft_position(std::exchange(solids_.time, time_));
+    if (player_.on_ground && player_.ground_id == Solids::raft_id) player_.origin.z += moved.z;
+    if (is_blocked(player_.origin, player_.hull, solids_) && detail::is_within(moved, 16)) player_.origin += moved;
+}
+
+void Simulation::walk(const Command& input) {
+    Rules wading = tuning.rules;
+    wading.max_speed *= step_.speed_scale;
+    wading.stop_speed *= step_.speed_scale;
+    player_.velocity = swimmer_.velocity;
+    const auto tick = [&](Player& player, Command standing) {
+        standing.duck = false;
+        Player carried = player;
+        carried.velocity = step_.current;
+        slide(carried, standing.ms / 1000, solids_, wading);
+        player.origin = carried.origin;
+        return player_move(player, standing, solids_, wading);
+    };
+    body_centre_ = clock_.advance(player_, input, tick).origin;
 }
 
 void Simulation::advance_immersion(const Command& input, const Keys& keys) {
     history_.clear();
-    // The eyes are near the top of the head, or a floating body would have them under water.
-    const auto eye_from = [&](const glm::vec3& origin) {
-        return detail::raised(origin, player_.hull.half_extents.z - 3);
-    };
+    move_raft();
+    // A chase camera has no angles of the body to give, only a direction.
+    const Intent view(input);
     const immersion::Command command{.time = time_,
                                      .dt = input.ms / 1000,
-                                     .pitch = pitch,
-                                     .yaw = yaw,
-                                     .forward = keys.forward,
-                                     .side = keys.side,
                                      .up = (keys.jump ? 1.0F : 0.0F) - (keys.duck ? 1.0F : 0.0F),
-                                     .grounded = player_.on_ground};
+                                     .grounded = player_.on_ground,
+                                     .steer = view.forward() * keys.forward + view.right() * keys.side,
+                                     .pace = keys.shift ? 1.6F : 1};
     swimmer_.velocity = player_.velocity;
     step_ = immersion::step(swimmer_, immersion::Feet{detail::raised(player_.origin, -player_.hull.half_extents.z)},
                             command, *this, solids_, tuning.settings);
 
     if (step_.handled()) {
-        player_.on_ground = false;
-        player_.velocity = step_.displacement;
+        player_ = {.origin = player_.origin, .velocity = step_.displacement, .hull = player_.hull};
         const bool clear = !solids_.trace(player_.origin, player_.origin + step_.displacement, player_.hull).hit();
         slide(player_, 1, solids_, {.clip_threshold = 0});
-        player_.velocity = clear ? swimmer_.velocity : player_.velocity / command.dt;
-        eye_ = eye_from(player_.origin);
+        player_.velocity =
+            clear || step_.mode == immersion::Mode::climbing ? swimmer_.velocity : player_.velocity / command.dt;
+        body_centre_ = player_.origin;
     } else {
-        Rules wading = tuning.rules;
-        wading.max_speed *= step_.speed_scale;
-        wading.stop_speed *= step_.speed_scale;
-        const auto walk = [&](Player& player, Command standing) {
-            standing.duck = false;
-            return player_move(player, standing, solids_, wading);
-        };
-        eye_ = eye_from(clock_.advance(player_, input, walk).origin);
+        walk(input);
     }
+    // The eyes are near the top of the head, or a floating body would have them under water.
+    eye_ = detail::raised(body_centre_, player_.hull.half_extents.z - 3);
 
     const immersion::Events& events = step_.events;
     notice(events.got_wet, fmt::format("got wet at {:.1f} m/s", events.impact_speed * metres_per_game_unit));
@@ -125,11 +144,14 @@ void Simulation::advance_immersion(const Command& input, const Keys& keys) {
 std::optional<immersion::Sample> Simulation::sample(glm::vec3 feet, double time) const {
     for (const Brush& brush : world_.brushes()) {
         if (!is_liquid(brush.contents) || !brush.box.contains({feet.x, feet.y, -1})) continue;
-        const bool wavy = tuning.model == Model::immersion && brush.contents == Contents::water;
+        const bool wavy =
+            tuning.model == Model::immersion && brush.contents == Contents::water && brush.box.low.z < -99;
         const float height = wavy ? tuning.wave_height / metres_per_game_unit : 0;
-        const immersion::Swell swell{.waves = {{height * 0.75F, tuning.wave_period, 420, {0.6F, -0.8F, 0}},
-                                               {height * 0.25F, tuning.wave_period * 0.6F, 170, {-0.8F, -0.6F, 0}}},
-                                     .flow = brush.flow};
+        immersion::Swell swell{.waves = {{height * 0.75F, tuning.wave_period, 420, {0.6F, -0.8F, 0}},
+                                         {height * 0.25F, tuning.wave_period * 0.6F, 170, {-0.8F, -0.6F, 0}}},
+                               .flow = brush.flow};
+        if (brush.contents != Contents::water)
+            swell.liquid = brush.contents == Contents::lava ? immersion::usual_lava : immersion::usual_slime;
         return swell.sample(feet, time);
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pool.hpp"
+#include "solids.hpp"
 
 #include <watermove/fixed_step.hpp>
 #include <watermove/immersion/settings.hpp>
@@ -23,7 +24,8 @@ struct Tuning {
     Model model = Model::goldsrc;
     watermove::Rules rules{};
     watermove::immersion::Settings settings{.height = 72 * watermove::metres_per_game_unit,
-                                            .radius = 16 * watermove::metres_per_game_unit};
+                                            .radius = 16 * watermove::metres_per_game_unit,
+                                            .dive_angle = 30};
     float wave_height = 0.3F; ///< m
     float wave_period = 3;    ///< s
 };
@@ -33,7 +35,7 @@ struct Keys {
     float side = 0;
     bool jump = false;
     bool duck = false;
-    bool walk = false;
+    bool shift = false; ///< walks under GoldSrc, and sprints under the layer
 };
 
 struct Notice {
@@ -46,6 +48,7 @@ public:
     Tuning tuning;
     float pitch = 0;
     float yaw = 0;
+    bool chase_camera = false;
 
     explicit Simulation(const Pool& pool);
 
@@ -63,20 +66,26 @@ public:
     [[nodiscard]] const watermove::immersion::Step& step() const { return step_; }
     [[nodiscard]] const std::deque<Notice>& notices() const { return notices_; }
     [[nodiscard]] glm::vec3 eye() const { return eye_; }
+    /// The eye, or a place behind it.
+    [[nodiscard]] glm::vec3 camera() const;
+    [[nodiscard]] glm::vec3 body_centre() const { return body_centre_; }
     [[nodiscard]] double time() const { return time_; }
 
 private:
     void advance_goldsrc(const watermove::Command& input);
     void advance_immersion(const watermove::Command& input, const Keys& keys);
+    void move_raft();
+    void walk(const watermove::Command& input);
     void notice(bool happened, const std::string& text);
 
     watermove::BrushWorld world_;
-    watermove::BrushWorld solids_; ///< under the layer, GoldSrc does the walking and must see no water
+    Solids solids_; ///< under the layer, GoldSrc does the walking and must see no water
     watermove::Player player_;
     watermove::FixedStep clock_;
     watermove::immersion::Swimmer swimmer_;
     watermove::immersion::Step step_;
     glm::vec3 eye_{0};
+    glm::vec3 body_centre_{0};
     double time_ = 0;
     std::deque<watermove::Row> history_;
     watermove::Rules history_rules_; ///< a recording has one set

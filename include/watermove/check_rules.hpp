@@ -60,6 +60,8 @@ inline constexpr std::array rule_fields{
     RuleField{"duck_timer_ms", &Rules::duck_timer_ms},
     RuleField{"duck_ms", &Rules::duck_ms},
     RuleField{"duck_rise", &Rules::duck_rise},
+    RuleField{"ladder_speed", &Rules::ladder_speed},
+    RuleField{"ladder_jump_speed", &Rules::ladder_jump_speed},
 };
 
 /// The first rule that cannot work. A tick with such rules moves nothing and reports `bad_rules`.

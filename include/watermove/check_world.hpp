@@ -5,7 +5,7 @@
 #include <watermove/rules.hpp>
 #include <watermove/space.hpp>
 
-#include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -24,14 +24,31 @@ struct Breach {
 
 namespace detail {
 
+/// At most one for each clause. It allocates nothing, so that the C interface needs no C++ runtime.
+struct Breaches {
+    std::array<Breach, 24> all{};
+    std::size_t count = 0;
+
+    [[nodiscard]] const Breach* begin() const { return all.data(); }
+    [[nodiscard]] const Breach* end() const { return all.data() + count; }
+};
+
+/// Which of these a policy really answers. A C host says so only at run time.
+struct Asked {
+    bool contents = true;
+    bool ladders = true;
+};
+
 template <HasTrace W> class WorldChecker {
     using Units = GameUnits<W>;
     static constexpr float unit = Units::out(1.0F);
 
 public:
-    WorldChecker(const W& world, const glm::vec3& origin) : world_(world), origin_(origin) {}
+    WorldChecker(const W& world, const glm::vec3& origin, Asked asked = {})
+        : world_(world), origin_(origin), contents_(HasContents<W> && asked.contents),
+          ladders_(HasLadders<W> && asked.ladders) {}
 
-    std::vector<Breach> run(const Hull& hull) && {
+    Breaches run(const Hull& hull) && {
         check_liquid();
         if (expect(!ask(origin_, origin_, hull).hit(), "open",
                    "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
@@ -46,11 +63,13 @@ public:
                    "policy's space");
             expect(point_hit_ || !hull_hit_, "point",
                    "a hull of zero size must be traced as a point or a ray; the waterjump looks for its wall that way");
+            expect(!ladders_ || !contents_ || !point_hit_ || found_solid_, "solid",
+                   "with ladders, contents must report solid, or the player cannot step off one at its foot");
             expect(!compared_sizes_ || size_fits_, "size",
                    "a hull must stop its half extent before a point does, within a unit; is it taken as the full size, "
                    "or its margin large?");
         }
-        return std::move(breaches_);
+        return breaches_;
     }
 
 private:
@@ -65,15 +84,16 @@ private:
     }
 
     bool expect(bool holds, const char* clause, const char* advice) {
-        if (!holds && std::ranges::count(breaches_, std::string_view(clause), &Breach::clause) == 0)
-            breaches_.push_back({clause, advice, query_.from, query_.to, query_.hull});
+        bool is_news = !holds;
+        for (const Breach& known : breaches_) is_news &= std::string_view(known.clause) != clause;
+        if (is_news) breaches_.all[breaches_.count++] = {clause, advice, query_.from, query_.to, query_.hull};
         return holds;
     }
 
     void check_liquid() {
         query_ = {{}, {}, origin_, origin_, {}};
         if constexpr (HasContents<W>)
-            expect(is_liquid(world_.contents(origin_)), "contents",
+            expect(!contents_ || is_liquid(world_.contents(origin_)), "contents",
                    "the place to check from must be water, slime or lava; are the engine's codes mapped?");
         if constexpr (HasFlow<W>)
             expect(is_within(world_.flow(origin_), max_input * unit), "flow", "the flow must be a finite velocity");
@@ -89,15 +109,36 @@ private:
                "the same question must get the same answer");
         if (!trace.hit()) return {};
         (hull == Hull{} ? point_hit_ : hull_hit_) = true;
-        const bool is_unit = is_plainly_from_to(dot(trace.normal, trace.normal), 0.99F, 1.01F);
-        if (!expect(is_unit && dot(trace.normal, direction) < 0, "normal",
+        if (!expect(is_unit(trace.normal) && dot(trace.normal, direction) < 0, "normal",
                     "a hit's normal must have length 1 and face the start"))
             return {};
         expect(is_within(trace.velocity, max_input * unit), "velocity", "the velocity of what was hit must be finite");
 
         const Hit hit{trace.end(origin_, far_end), trace.normal};
         if (hull != Hull{}) check_contact(hit, hull);
+        if (hull != Hull{}) check_volumes(hit.end, hull);
+        if constexpr (HasContents<W>)
+            found_solid_ |= ladders_ && contents_ && hull == Hull{} &&
+                            world_.contents(hit.end - hit.normal * unit) == Contents::solid;
         return hit;
+    }
+
+    /// Ladders and pushes, all the way to where a sweep ended.
+    void check_volumes(const glm::vec3& end, const Hull& hull) {
+        constexpr int places = 32;
+        for (int i = 0; i <= places; ++i) {
+            const glm::vec3 place = origin_ + (end - origin_) * (static_cast<float>(i) / places);
+            query_ = {{}, {}, place, place, hull};
+            if constexpr (HasLadders<W>) {
+                const Id ladder = world_.ladder_at(place, hull);
+                expect(ladder == no_id || is_unit(world_.ladder_normal(ladder, place)), "ladder",
+                       "a ladder's normal must have length 1, also from inside it; where there is none, answer no_id");
+            }
+            if constexpr (HasPushes<W>) {
+                const auto push = world_.push_at(place, hull);
+                expect(!push || is_within(*push, max_input * unit), "push", "a push must be a finite velocity");
+            }
+        }
     }
 
     /// What a player who has come to rest against a surface asks next.
@@ -141,12 +182,15 @@ private:
 
     const W& world_;
     glm::vec3 origin_;
+    bool contents_;
+    bool ladders_;
     Breach query_{};
-    std::vector<Breach> breaches_;
+    Breaches breaches_;
     bool hull_hit_ = false;
     bool point_hit_ = false;
     bool compared_sizes_ = false;
     bool size_fits_ = false;
+    bool found_solid_ = false;
 };
 
 } // namespace detail
@@ -154,7 +198,8 @@ private:
 /// Sweeps the hull and a point in 26 directions, and tries each surface that they meet. `origin` is a place in
 /// liquid with room for the hull, within 1024 game units (26 m) of the floor and a wall. Empty if all is well.
 template <HasTrace W> std::vector<Breach> check_world(const W& world, const glm::vec3& origin, const Hull& hull) {
-    return detail::WorldChecker(world, origin).run(hull);
+    const detail::Breaches breaches = detail::WorldChecker(world, origin).run(hull);
+    return {breaches.begin(), breaches.end()};
 }
 
 /// With the rules' standing hull.

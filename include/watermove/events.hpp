@@ -31,6 +31,8 @@ struct Events {
     float landing_speed = 0;                    ///< downward, with `landed`
     glm::vec3 push{0};                          ///< with `waterjump_ended`: keep applying it until the apex
     Faults faults{};
+    std::uint16_t got_on_ladder = 0;
+    std::uint16_t got_off_ladder = 0;
     Touches touches{}; ///< what a slide hit or the player stood on
 
     /// Adds the events of a later tick.
@@ -41,9 +43,10 @@ struct Events {
 
 namespace detail {
 
-using EventCounts = Fields<&Events::entered_liquid, &Events::left_liquid, &Events::head_under, &Events::head_out,
-                           &Events::stroke, &Events::waterjump_began, &Events::waterjump_ended, &Events::jumped,
-                           &Events::landed, &Events::nudged, &Events::stuck>;
+using EventCounts =
+    Fields<&Events::entered_liquid, &Events::left_liquid, &Events::head_under, &Events::head_out, &Events::stroke,
+           &Events::waterjump_began, &Events::waterjump_ended, &Events::jumped, &Events::landed, &Events::nudged,
+           &Events::stuck, &Events::got_on_ladder, &Events::got_off_ladder>;
 /// Converted between spaces.
 using EventSpeeds = Fields<&Events::impact_speed, &Events::landing_speed, &Events::push>;
 using EventDetails = Fields<&Events::liquid, &Events::landing_level, &Events::faults, &Events::touches>;

@@ -62,6 +62,11 @@ inline float repaired_duration(const float& duration, float limit, Faults& fault
     return too_long ? limit : 0;
 }
 
+/// A longer normal would add speed when the velocity is clipped.
+inline bool is_unit(const glm::vec3& normal) {
+    return is_plainly_from_to(dot(normal, normal), 0.99F, 1.01F);
+}
+
 /// A policy as a model sees it: in the model's space, and never answering nonsense. Every question goes through here.
 template <class Host, class Units> class GuardedWorld {
 public:
@@ -73,8 +78,7 @@ public:
         if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
         if (bits_of(trace.fraction) == bits_of(1)) return {};
 
-        // A longer normal would add speed when the velocity is clipped.
-        if (!is_up_to(trace.fraction, 1) || !is_plainly_from_to(dot(trace.normal, trace.normal), 0.99F, 1.01F)) {
+        if (!is_up_to(trace.fraction, 1) || !is_unit(trace.normal)) {
             faults_->bad_world = true;
             return trace_in_solid;
         }
@@ -93,6 +97,29 @@ public:
         requires HasFlow<Host>
     {
         return checked_velocity(host_->flow(Units::out(point)));
+    }
+
+    [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const
+        requires HasLadders<Host>
+    {
+        return host_->ladder_at(Units::out(origin), Units::out(hull));
+    }
+
+    /// With no usable normal, the ladder is climbed as if it lay flat.
+    [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const
+        requires HasLadders<Host>
+    {
+        const glm::vec3 normal = host_->ladder_normal(ladder, Units::out(origin));
+        if (is_unit(normal)) return Units::direction_in(normal);
+        faults_->bad_world = true;
+        return {0, 0, 1};
+    }
+
+    [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const
+        requires HasPushes<Host>
+    {
+        const std::optional<glm::vec3> push = host_->push_at(Units::out(origin), Units::out(hull));
+        return push ? std::optional(checked_velocity(*push)) : std::nullopt;
     }
 
 private:

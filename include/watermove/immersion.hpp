@@ -20,7 +20,8 @@ namespace watermove::immersion {
 template <Place P, Water W>
 Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water,
           const CheckedSettings& settings = {}) {
-    return detail::checked_step(swimmer, place, command, water, detail::NoBanks{}, settings);
+    return detail::checked_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water,
+                                detail::NoBanks{}, settings);
 }
 
 /// The same, and a swimmer who pushes toward a bank climbs onto it. The space is the world's.
@@ -30,7 +31,8 @@ Step step(Swimmer& swimmer, const P& place, const Command& command, const W& wat
     static_assert(HasSpace<Solids>, "say what the world's axes and units are, as in: static constexpr watermove::Space "
                                     "space = watermove::z_up_metres;");
     static_assert(!HasSpace<W> || space_of<W> == space_of<Solids>, "the water and the world name different spaces");
-    return detail::checked_step(swimmer, place, command, water, world, settings);
+    return detail::checked_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water, world,
+                                settings);
 }
 
 } // namespace watermove::immersion

@@ -42,6 +42,12 @@ struct Player {
     Id ground_id = no_id;         ///< what the player stands on, as its trace named it
     glm::vec3 ground_velocity{0}; ///< and how that moves
 
+    /// What pushes and conveyors add to the velocity while the player moves. `player_move` renews it after each tick;
+    /// for `water_move` it is the host's to set.
+    glm::vec3 base_velocity{0};
+    bool pushed = false;    ///< the base velocity was renewed; if not, the next tick adds it to the velocity
+    bool on_ladder = false; ///< the last tick ended by climbing
+
     [[nodiscard]] constexpr bool swimming() const { return water_level >= WaterLevel::waist; }
     [[nodiscard]] constexpr bool waterjumping() const { return waterjump_ms > 0; }
 
@@ -54,12 +60,13 @@ namespace detail {
 
 /// Converted between spaces, and checked for NaN.
 using PlayerLengths = Fields<&Player::origin, &Player::velocity, &Player::hull, &Player::eye_height,
-                             &Player::waterjump_push, &Player::ground_velocity>;
+                             &Player::waterjump_push, &Player::ground_velocity, &Player::base_velocity>;
 /// The same in every space, and checked for NaN.
 using PlayerNumbers =
     Fields<&Player::waterjump_ms, &Player::stroke_ms, &Player::duck_ms, &Player::stamina_ms, &Player::last_fall_speed>;
-using PlayerCodes = Fields<&Player::water_level, &Player::liquid, &Player::on_ground, &Player::ducked, &Player::ducking,
-                           &Player::jump_held, &Player::duck_held, &Player::ground_id>;
+using PlayerCodes =
+    Fields<&Player::water_level, &Player::liquid, &Player::on_ground, &Player::ducked, &Player::ducking,
+           &Player::jump_held, &Player::duck_held, &Player::ground_id, &Player::pushed, &Player::on_ladder>;
 static_assert(PlayerLengths::count + PlayerNumbers::count + PlayerCodes::count == field_count<Player>(),
               "a new field of Player must go into one of these lists");
 

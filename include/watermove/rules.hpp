@@ -70,6 +70,8 @@ struct Rules {
     float duck_timer_ms = 1000;      ///< where the duck timer starts
     float duck_ms = 400;             ///< how long ducking takes on the ground
     float duck_rise = 36;            ///< u, at most, that a hull which ducks into solid is raised
+    float ladder_speed = 200;        ///< u/s for each key, at most max_speed; also of the step off at its foot
+    float ladder_jump_speed = 270;   ///< u/s away from the ladder
 
     Game game = Game::counter_strike; ///< ducking slows from the key press on or, in Half-Life, only once ducked
     Game rounding = game;             ///< whose order two products are rounded in; it changes only last bits
@@ -88,6 +90,7 @@ inline constexpr Rules counter_strike{};
 inline constexpr Rules half_life{.standing_eye = 28,
                                  .max_speed = 320,
                                  .accelerate = 10,
+                                 .walk_key_scale = 120.0F / 320,
                                  .stop_speed = 100,
                                  .jump_cap_scale = 1.7F,
                                  .jump_cap_share = 0.65F,

@@ -65,11 +65,12 @@ void swim_step(Player& player, float dt, const W& world, const Rules& rules, Tou
     slide(player, dt, world, rules, touches);
 }
 
-/// [PM_WaterMove]
+/// Friction eats a push, because it is added first. [PM_WaterMove]
 template <GameWorld W>
 void swim(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
-    player.velocity = swim_velocity(player.velocity, intent, rules);
+    player.velocity = swim_velocity(player.velocity + player.base_velocity, intent, rules);
     swim_step(player, intent.dt, world, rules, touches);
+    player.velocity -= player.base_velocity;
 }
 
 /// Jump held while swimming. True if a stroke sounds. [PM_Jump]
@@ -171,7 +172,15 @@ template <GameWorld W> void swimming_tick(const Tick<W>& tick, const glm::vec3& 
     sense(tick);
 }
 
-/// The order of a tick, for both calls. `Land` is what `water_move` leaves to its host. [PM_PlayerMove]
+/// False, with nothing done, for a player who neither waterjumps nor swims.
+template <GameWorld W> bool move_by_water(const Tick<W>& tick, const glm::vec3& drift) {
+    if (tick.player.waterjumping()) waterjump_tick(tick, drift);
+    else if (tick.player.swimming()) swimming_tick(tick, drift);
+    else return false;
+    return true;
+}
+
+/// The order of a tick, for every call. `Land` is what `water_move` leaves to its host. [PM_PlayerMove]
 template <class Land, GameWorld W> void run_tick(const Tick<W>& tick) {
     const auto& [player, intent, world, rules, sensed, events] = tick;
     if (intent.ms == 0) [[unlikely]] {
@@ -180,11 +189,10 @@ template <class Land, GameWorld W> void run_tick(const Tick<W>& tick) {
     }
     intent.input = capped(intent.input, rules.max_speed);
     run_timers(player, intent.ms);
-    if (sense(tick) && !Land::goes_first(tick)) {
+    player.on_ladder = false;
+    if (Land land; sense(tick) && !land.duck_and_climb(tick)) {
         const glm::vec3 drift = current(player, world, rules);
-        if (player.waterjumping()) waterjump_tick(tick, drift);
-        else if (player.swimming()) swimming_tick(tick, drift);
-        else Land::move(tick, drift);
+        if (!move_by_water(tick, drift)) land.move(tick, drift);
     }
     remember_buttons(player, intent);
 }
@@ -208,7 +216,8 @@ struct WaterMove {
 };
 
 /// One command's worth of water movement, for a game that has its own on land.
-/// The host owns crouching: it sets `player.hull` and `player.eye_height`, and scales the input.
+/// The host owns crouching, ladders and pushes: it sets `player.hull`, `eye_height` and `base_velocity`, and scales the
+/// input.
 template <World W>
 WaterMove water_move(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
     WaterMove result;
@@ -223,6 +232,21 @@ WaterMove water_move(Player& player, const Command& command, const W& world, con
     };
     result.land_ms = detail::run_command(player, command, world, rules, result.events, move);
     if (result.land_ms > 0 && !result.events.faults.refused()) detail::run_timers(player, result.land_ms);
+    return result;
+}
+
+/// Only the swimming or the waterjump of a tick, for a GoldSrc mod, whose own code has already capped the input, run
+/// the timers, categorised, ducked and looked for a ladder. It trusts the player's water level and ground.
+template <World W>
+WaterMove move_in_water(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+    WaterMove result;
+    const auto move = [&](const auto& tick) {
+        const bool moved =
+            tick.intent.ms > 0 && detail::move_by_water(tick, detail::current(tick.player, tick.world, rules));
+        result.handled |= moved;
+        return moved;
+    };
+    result.land_ms = detail::run_command(player, command, world, rules, result.events, move);
     return result;
 }
 

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 WATERMOVE_EXACT_BEGIN
@@ -35,7 +36,7 @@ struct Trace {
     bool start_solid = false; ///< the hull was already in solid; the fraction is then 0
     bool all_solid = false;   ///< and it never came out
     Id id = no_id;            ///< optional: what was hit
-    glm::vec3 velocity{0};    ///< optional: of what was hit, at that point
+    glm::vec3 velocity{0};    ///< optional: of what was hit, at that point; ground that has one is a conveyor
 
     [[nodiscard]] constexpr bool hit() const { return fraction < 1; }
 
@@ -80,12 +81,30 @@ concept HasFlow = requires(const W& world, glm::vec3 point) {
     { world.flow(point) } -> std::convertible_to<glm::vec3>;
 };
 
-/// A `flow` that cannot be called as above (it is not const, say) would silently be ignored.
+/// Optional: the first ladder that a hull overlaps, or `no_id`; and the normal that it shows to a player there.
+template <class W>
+concept HasLadders = requires(const W& world, glm::vec3 origin, Hull hull, Id ladder) {
+    { world.ladder_at(origin, hull) } -> std::convertible_to<Id>;
+    { world.ladder_normal(ladder, origin) } -> std::convertible_to<glm::vec3>;
+};
+
+/// Optional: the sum of the pushes that a hull overlaps, or nothing if there are none.
+template <class W>
+concept HasPushes = requires(const W& world, glm::vec3 origin, Hull hull) {
+    { world.push_at(origin, hull) } -> std::same_as<std::optional<glm::vec3>>;
+};
+
+// An optional question that cannot be called as above (it is not const, say) would silently be ignored.
 template <class W>
 concept FlowIsCallableOrAbsent = HasFlow<W> || !requires { &W::flow; };
+template <class W>
+concept LaddersAreCallableOrAbsent = HasLadders<W> || !requires { &W::ladder_at; };
+template <class W>
+concept PushesAreCallableOrAbsent = HasPushes<W> || !requires { &W::push_at; };
 
 template <class W>
-concept World = HasTrace<W> && HasContents<W> && FlowIsCallableOrAbsent<W>;
+concept World = HasTrace<W> && HasContents<W> && FlowIsCallableOrAbsent<W> && LaddersAreCallableOrAbsent<W> &&
+                PushesAreCallableOrAbsent<W>;
 
 namespace detail {
 
@@ -95,6 +114,12 @@ template <class W> struct WhatIsMissing {
                   "the policy needs: watermove::Trace trace(glm::vec3 from, glm::vec3 to, watermove::Hull hull) const");
     static_assert(HasContents<W>, "the policy needs: watermove::Contents contents(glm::vec3 point) const");
     static_assert(FlowIsCallableOrAbsent<W>, "the policy's flow must be: glm::vec3 flow(glm::vec3 point) const");
+    static_assert(LaddersAreCallableOrAbsent<W>,
+                  "ladders need both: watermove::Id ladder_at(glm::vec3 origin, watermove::Hull hull) const, and "
+                  "glm::vec3 ladder_normal(watermove::Id ladder, glm::vec3 origin) const");
+    static_assert(
+        PushesAreCallableOrAbsent<W>,
+        "the policy's push_at must be: std::optional<glm::vec3> push_at(glm::vec3 origin, watermove::Hull hull) const");
     static constexpr bool told = true;
 };
 

@@ -78,8 +78,17 @@ test_swim_prints_the_run_as_csv() {
     has out '^1,0,0,4,0,0,-2,0,dry$'
 }
 
+test_swim_has_liquids_and_currents_and_steering() {
+    expect 0 swim --seconds 20 --liquid lava --steer-y 1
+    has out '^20,0,[0-9.]+,-0\.61[0-9]*,0,(1|0\.99[0-9]*|1\.00[0-9]*),[-0-9.e]+,0\.3[34][0-9]*,swimming$'
+    expect 0 swim --seconds 9 --feet -1.53 --pitch 20 --dive-angle 30 --forward 1 --pace 1.6 --flow 1
+    has out '^9,[0-9.]+,0,-1\.53,(5|4\.99[0-9]*|5\.00[0-9]*),0,0,'
+    expect 2 swim --thickness 0
+    has err 'thickness is 0'
+}
+
 test_swim_refuses_settings_by_name() {
-    expect 2 swim --density 0.6
+    expect 2 swim --density 0
     has err 'density must be at least'
     expect 2 swim --wade-threshold 0.9
     has err 'wade_threshold'
@@ -122,6 +131,17 @@ test_explain_tells_each_step_and_each_reason() {
     told shallow_24 'not at level 2'
     expect 0 explain "$recordings/scripted/swim_forward.csv"
     [[ $(grep -c refused out) == 0 ]]
+}
+
+test_explain_tells_of_ladders_and_pushes() {
+    expect 0 explain "$recordings/ladders_and_pushes/ladder_out_of_pool.csv"
+    has out 'got on a ladder'
+    has out 'left the ladder, with the feet at z (6|7)[0-9]$'
+    expect 0 explain "$recordings/ladders_and_pushes/push_river_idle.csv"
+    has out 'pushed at \(400, 0, 0\) u/s'
+    expect 0 explain "$recordings/ladders_and_pushes/belt_jump.csv"
+    has out 'carried by a conveyor at \(200, 0, 0\)'
+    has out 'no longer pushed; 200 u/s'
 }
 
 test_exits_judges_each_bank_of_the_ledges() {

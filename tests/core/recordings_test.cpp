@@ -19,6 +19,10 @@ TEST_CASE("recordings: the wanders match resynchronised and free") {
     CHECK(check_folder(recordings / "wander") == 3);
 }
 
+TEST_CASE("recordings: the 38 with ladders and pushes and conveyors match resynchronised and free") {
+    CHECK(check_folder(recordings / "ladders_and_pushes") == 38);
+}
+
 TEST_CASE("recordings: the wanders kept outside the project match" * doctest::skip(!exists(more_recordings))) {
     CHECK(check_folder(more_recordings / "wander") > 0);
 }
@@ -46,6 +50,7 @@ TEST_CASE("recordings: water_move alone gives the recorded rows and leaves land 
             const Player& before = recording.rows[i - 1].player;
             const Player& after = recording.rows[i].player;
             if (before.ducked != after.ducked || before.ducking || after.ducking) continue;
+            if (world.ladder_at(before.origin, before.hull) != no_id) continue;
 
             Command command = run.rows[i].command;
             if (before.ducked) {
@@ -54,12 +59,15 @@ TEST_CASE("recordings: water_move alone gives the recorded rows and leaves land 
                     run.rules.duck_scale;
                 std::tie(command.forward, command.side, command.up) = std::tuple(input.x, input.y, input.z);
             }
-            Player player = before;
+            Player start = before; // the base velocity is the host's business
+            release_base_velocity(start, command.ms / 1000);
+            Player player = start;
             if (water_move(player, command, world, run.rules).handled) {
+                renew_base_velocity(player, world);
                 run.rows[i].player = player;
                 ++handled;
             } else {
-                REQUIRE((player.origin == before.origin && player.velocity == before.velocity &&
+                REQUIRE((player.origin == before.origin && player.velocity == start.velocity &&
                          player.on_ground == before.on_ground));
                 REQUIRE(player.stroke_ms == after.stroke_ms);
                 REQUIRE_FALSE((player.swimming() || after.waterjumping()));
@@ -70,6 +78,7 @@ TEST_CASE("recordings: water_move alone gives the recorded rows and leaves land 
     };
     for_each_recording(recordings / "scripted", check);
     for_each_recording(recordings / "wander", check);
+    for_each_recording(recordings / "ladders_and_pushes", check);
     CHECK(handled > 5000);
     CHECK(left_alone > 2000);
 }

@@ -35,18 +35,25 @@ struct Hash {
 
     void add(const Player& p) {
         add(p.origin, p.velocity, p.eye_height, p.waterjump_push, p.waterjump_ms, p.stroke_ms, p.duck_ms, p.stamina_ms,
-            p.water_level, p.liquid, p.on_ground, p.ducked);
+            p.water_level, p.liquid, p.on_ground, p.ducked, p.base_velocity, p.pushed, p.on_ladder);
     }
     void add(const Events& e) {
-        add(e.entered_liquid, e.stroke, e.waterjump_ended, e.landed, e.nudged, e.impact_speed, e.landing_speed, e.push);
+        add(e.entered_liquid, e.stroke, e.waterjump_ended, e.landed, e.nudged, e.impact_speed, e.landing_speed, e.push,
+            e.got_on_ladder);
     }
 };
 
 /// The same brushes as a map, each a model of its own.
 BspWorld as_map(const std::vector<Brush>& brushes) {
-    detail::Map map{{}, {{{detail::empty_leaf, detail::empty_leaf, detail::empty_leaf}}}, {}, {.bounds = chance::room}};
+    detail::Map map{.nodes = {}, .models = {{}}, .landmarks = {.bounds = chance::room}};
     for (const Brush& brush : brushes) {
-        detail::PlacedModel model{.skin = -2 - static_cast<int>(brush.contents)};
+        detail::PlacedModel model{
+            .vector = brush.velocity, .skin = -2 - static_cast<int>(brush.contents), .bounds = brush.box};
+        if (is_liquid(brush.contents)) model.role = detail::Role::liquid;
+        if (brush.volume != Volume::none)
+            model.role = brush.volume == Volume::ladder ? detail::Role::ladder : detail::Role::push;
+        if (brush.contents == Contents::solid && !brush.cuts.empty())
+            model.placement = detail::Placement::of({0, 0, -9}, {3, 40, -7});
         for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) {
             const detail::BrushChain chain(brush, map_hulls[hull]);
             const auto first = model.roots[hull] = static_cast<detail::NodeRef>(map.nodes.size());
@@ -56,7 +63,7 @@ BspWorld as_map(const std::vector<Brush>& brushes) {
                                      chain.level(node),
                                      {placed(chain.child(node, false)), placed(chain.child(node, true))}});
         }
-        (is_liquid(brush.contents) ? map.liquids : map.solids).push_back(model);
+        map.models.push_back(model);
     }
     return BspWorld(map);
 }

@@ -9,7 +9,9 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) { // NOLINT(*-identifier-naming)
     using namespace watermove;
     static const BrushWorld pool({{.box = {{0, -4000, -256}, {512, 4000, 30}}},
-                                  {.contents = Contents::water, .box = {{-512, -4000, -256}, {0, 4000, 0}}}});
+                                  {.contents = Contents::water, .box = {{-512, -4000, -256}, {0, 4000, 0}}},
+                                  ladder_brush({{-4, 99, -99}, {0, 999, 40}}),
+                                  push_brush({{-999, 0, -99}, {-99, 999, 99}}, {90, 0, 9})});
     const auto loaded = unless_refused([&] { return parse_recording(as_text(data, size)); });
     if (!loaded) return 0;
     const Recording& recording = *loaded;

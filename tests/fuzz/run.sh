@@ -8,7 +8,7 @@ mkdir -p "$out/corpus"
 case $target in
 world) cp tests/recordings/worlds/*.world "$out/corpus" && echo 'lava 0 0 0 9 9 9 flow 1 2 3' >"$out/corpus/flow" ;;
 bsp) cp build/tests/basins.bsp "$out/corpus" ;;
-recording) for name in ledge_30_50ms tuned_vars jump_cap_hl; do head -n 24 "tests/recordings/scripted/$name.csv" >"$out/corpus/$name"; done ;;
+recording) for name in ledge_30_50ms tuned_vars jump_cap_hl belt_jump; do head -n 24 tests/recordings/*/"$name.csv" >"$out/corpus/$name"; done ;;
 esac
 "${CXX:-clang++-19}" -std=c++20 -O1 -g -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer,address,undefined \
     -fno-sanitize-recover=all -Iinclude "tests/fuzz/$target.cpp" -o "$out/fuzzer"

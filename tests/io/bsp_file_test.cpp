@@ -38,7 +38,7 @@ MapWriter with_chain(int length, bool on_both_sides) {
 
 TEST_CASE("bsp file: other games' maps are refused by name") {
     const auto starting = [](const std::string& magic) { return parsed(magic + pool().bytes().substr(4)); };
-    check_refused([&] { return starting({29, 0, 0, 0}); }, {"Quake map"});
+    check_refused([&] { return starting({28, 0, 0, 0}); }, {"no known kind"});
     check_refused([&] { return starting("VBSP"); }, {"Source map"});
     check_refused([&] { return starting("IBSP"); }, {"Quake II"});
     check_refused([&] { return starting("PK\3\4"); }, {"no known kind", "PK"});
@@ -47,7 +47,7 @@ TEST_CASE("bsp file: other games' maps are refused by name") {
 TEST_CASE("bsp file: real maps of other games are refused and a dry one loads" *
           doctest::skip(!exists(more_recordings))) {
     const std::filesystem::path folder = more_recordings / "maps/other_formats";
-    check_refused([&] { return load_bsp(folder / "quake_v29_mp_lobby.bsp"); }, {"a Quake map"});
+    CHECK_FALSE(load_bsp(folder / "quake_v29_mp_lobby.bsp").landmarks().spawn_points.empty());
     check_refused([&] { return load_bsp(folder / "source_vbsp_mp_lobby.bsp"); }, {"a Source map"});
     const Landmarks dry = load_bsp(folder / "dry_v30_normal.bsp").landmarks();
     CHECK(dry.liquids.empty());
@@ -72,8 +72,8 @@ TEST_CASE("bsp file: each bad index or number is refused by name") {
     refused(with(MapWriter::planes, 12, infinity), "plane 0");
     refused(with(MapWriter::models, 0, not_a_number), "model 0");
     refused(pool().add_entity(R"("model" "*2")"), "entity 2: there is no model '*2'");
-    refused(pool().add_entity(R"("classname" "info_player_start" "origin" "1 nan 2")"), "origin");
-    refused(pool().add_entity(R"("key")"), "in quotes");
+    refused(pool().add_entity(R"("classname" "info_player_start" "origin" "1 2e6 2")"), "origin");
+    refused(pool().add_entity(R"("key")"), "expected a key or value");
     refused(pool().add_entity(R"("key" "value)"), "never closed");
 
     MapWriter ragged = pool();
@@ -97,4 +97,20 @@ TEST_CASE("bsp file: a root may be contents and from the last record on it is an
     const auto last = static_cast<int>(pool().lumps[MapWriter::clipnodes].size() / 8);
     CHECK(blocked(-2));
     for (const int root : {-1, last, last + 1000}) CHECK_FALSE(blocked(root));
+}
+
+TEST_CASE("bsp: version 29 and Blue Shift's order of lumps load alike") {
+    const auto check_loads = [](const std::string& bytes) {
+        const BspWorld world = parse_bsp(std::as_bytes(std::span(bytes)));
+        CHECK(world.trace({4, 4, 200}, {4, 4, 50}, map_hulls[1]) ==
+              pool().load().trace({4, 4, 200}, {4, 4, 50}, map_hulls[1]));
+        CHECK(world.trace({4, 4, 200}, {4, 4, 50}, map_hulls[1]).id == 1);
+    };
+    std::string bytes = pool().bytes();
+    bytes[0] = 29;
+    check_loads(bytes);
+
+    bytes = pool().bytes();
+    std::swap_ranges(bytes.begin() + 4, bytes.begin() + 12, bytes.begin() + 12);
+    check_loads(bytes);
 }

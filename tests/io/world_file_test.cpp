@@ -59,3 +59,27 @@ TEST_CASE("world file: an empty or missing or UTF-16 file is refused") {
     check_refused([] { return load_world("no_such.world"); }, {"no_such.world", "cannot be read"});
     check_refused([] { return load_world(recordings); }, {"cannot be read"});
 }
+
+TEST_CASE("world file: ladders and pushes and conveyors are read and written") {
+    const std::string text =
+        "ladder 0 0 0 4 32 99\npush 0 0 0 9 9 9 velocity 0 0 0\nsolid 0 0 0 9 9 9 1 0 0 5 velocity 100 0 0\n";
+    std::ostringstream written;
+    write_world(written, parse_world(text));
+    CHECK(written.str() == text);
+    check_refused([] { return parse_world("push 0 0 0 9 9 9"); }, {"world:1", "must end with: velocity"});
+    check_refused([] { return parse_world("water 0 0 0 9 9 9 velocity 1 0 0"); }, {"only a push or a solid"});
+    check_refused([] { return parse_world("ladder 0 0 0 9 9 9 flow 1 0 0"); }, {"only a liquid"});
+    check_refused([] { return parse_world("push 0 0 0 9 9 9 velocity 1 0"); }, {"the velocity's vz is missing"});
+}
+
+TEST_CASE("world file: a number is read alike in any locale and down to the denormals") {
+    struct Commas : std::numpunct<char> {
+        char do_decimal_point() const override { return ','; }
+    };
+    const std::locale before = std::locale::global({std::locale::classic(), new Commas});
+    const Box box = parse_world("solid -1.5 1e-42 +.25 9 9. 9E1").brushes()[0].box;
+    std::locale::global(before);
+    CHECK(box == Box{{-1.5F, 1e-42F, 0.25F}, {9, 9, 90}});
+    for (const std::string number : {"0x10", "1e39", "1e", "1.2.3", "--1", "inf"})
+        check_refused([&] { return parse_world("solid 0 0 0 9 9 " + number); }, {"not a finite number"});
+}

@@ -17,3 +17,5 @@ refused() {
 refused water_move "$trace" 'needs: watermove::Contents contents('
 refused player_move "${trace% const;}; $contents" 'needs: watermove::Trace trace('
 refused water_move "$trace $contents glm::vec3 flow(glm::vec3);" 'flow must be'
+refused player_move "$trace $contents watermove::Id ladder_at(glm::vec3, watermove::Hull) const;" 'ladders need both'
+refused player_move "$trace $contents glm::vec3 push_at(glm::vec3, watermove::Hull) const;" 'push_at must be'

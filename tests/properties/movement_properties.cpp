@@ -57,6 +57,7 @@ template <class W> void check_run(const W& world) {
             RC_ASSERT(all.entered_liquid - all.left_liquid == (player.water_level != WaterLevel::dry ? 1 : 0));
             RC_ASSERT(all.head_under - all.head_out == (player.water_level == WaterLevel::eyes ? 1 : 0));
             RC_ASSERT(all.waterjump_began - all.waterjump_ended == (player.waterjumping() ? 1 : 0));
+            RC_ASSERT(all.got_on_ladder - all.got_off_ladder == (player.on_ladder ? 1 : 0));
         }
         for (int i = 0; i < stretch_length; ++i) player_move(restored, command, world, rules);
         RC_ASSERT(restored == player);
@@ -73,7 +74,7 @@ TEST_CASE("property: among brushes the player stays in the open and finite and e
 
 TEST_CASE("property: on a map the player stays in the open and finite and events pair up and copies replay") {
     CHECK(rc::check([] {
-        MapWriter writer(MapWriter::shapes_of(chance::lagoon(rapid_dice, rapid_dice(0, 6))));
+        MapWriter writer = MapWriter::of(chance::lagoon(rapid_dice, rapid_dice(0, 6)));
         for (int i = 0; i < 4; ++i)
             writer.add_entity(R"("classname" "func_wall" "origin" "0.7 9 -3")", {{chance::obstacle(rapid_dice, 250)}});
         check_run(writer.load());

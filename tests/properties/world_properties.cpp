@@ -36,6 +36,8 @@ void compare_answers(const Fast& fast, const Plain& plain, const Box& bounds, st
         const Trace expected = plain.trace(from, from + motion, hull);
         RC_ASSERT(same_bits(fast.trace(from, from + motion, hull), expected));
         RC_ASSERT(fast.contents(from) == plain.contents(from));
+        if (hull != Hull{})
+            RC_ASSERT(std::pair(fast.ladder_at(from, hull), fast.push_at(from, hull)) == plain.volumes(from, hull));
         from = expected.end(from, from + motion);
     }
 }
@@ -55,11 +57,14 @@ TEST_CASE("property: indexed brushes answer as the plain tracer does") {
 
 TEST_CASE("property: an indexed map answers as the plain tracer does") {
     CHECK(rc::check([] {
-        MapWriter writer(MapWriter::shapes_of(chance::lagoon(rapid_dice, rapid_dice(0, 6))));
+        MapWriter writer = MapWriter::of(chance::lagoon(rapid_dice, rapid_dice(0, 6)));
         for (int entities = rapid_dice(0, 8); entities > 0; --entities) {
-            std::string keys = rapid_dice(0, 1) == 0
-                                   ? R"("classname" "func_wall")"
-                                   : R"("classname" "func_water" "skin" "-)" + std::to_string(rapid_dice(3, 5)) + "\"";
+            const std::array<std::string, 4> kinds{
+                "classname func_wall ", "classname func_water skin -" + std::to_string(rapid_dice(3, 5)) + " ",
+                "classname func_conveyor angle " + std::to_string(rapid_dice(-2, 359)) + " ",
+                "classname func_rotating angles \"" + std::to_string(rapid_dice(-90, 90)) + " " +
+                    std::to_string(rapid_dice(0, 359)) + " 20\" "};
+            std::string keys = kinds.at(static_cast<std::size_t>(rapid_dice(0, 3)));
             if (rapid_dice(0, 2) == 0) keys += R"("origin" "30.3 -7 )" + std::to_string(rapid_dice(-50, 50)) + "\"";
             writer.add_entity(keys, {{chance::obstacle(rapid_dice, 250)}});
         }
@@ -74,7 +79,8 @@ TEST_CASE("property: the real maps answer as the plain tracer does" * doctest::s
         const BspWorld fast = load_bsp(entry.path());
         const plain::Trees plain{detail::MapReader(detail::read_file(entry.path()), "").read()};
         CHECK(rc::check(entry.path().filename().string(), [&] {
-            const std::vector<Box>& liquids = fast.landmarks().liquids;
+            std::vector<Box> liquids = fast.landmarks().liquids;
+            for (const Box& ladder : fast.landmarks().ladders) liquids.push_back(ladder.grown(glm::vec3{40}));
             compare_answers(fast, plain, fast.landmarks().bounds, map_hulls, 500);
             compare_answers(fast, plain,
                             liquids[static_cast<std::size_t>(rapid_dice(0, static_cast<int>(liquids.size()) - 1))],

@@ -31,9 +31,23 @@ public:
         std::vector<Shape> shapes;
         for (const watermove::Brush& brush : brushes) {
             if (is_liquid(brush.contents)) shapes.push_back({brush, -2 - static_cast<int>(brush.contents)});
-            else shapes.insert(shapes.begin(), {brush, -2});
+            else if (brush.contents == watermove::Contents::solid) shapes.insert(shapes.begin(), {brush, -2});
         }
         return shapes;
+    }
+
+    /// With the ladders and pushes as entities. A push keeps its speed and its heading, or is straight up.
+    static MapWriter of(const std::vector<watermove::Brush>& brushes) {
+        MapWriter writer(shapes_of(brushes));
+        for (const watermove::Brush& brush : brushes) {
+            const glm::vec3& v = brush.velocity;
+            const float angle = v.x == 0 && v.y == 0 ? -1 : std::atan2(-v.y, -v.x) * 57.29578F + 180;
+            const std::string push =
+                "angle " + std::to_string(angle) + " speed " + std::to_string(watermove::detail::length(v));
+            if (brush.volume == watermove::Volume::ladder) writer.add_entity("classname func_ladder", {{brush}});
+            if (brush.volume == watermove::Volume::push) writer.add_entity("classname trigger_push " + push, {{brush}});
+        }
+        return writer;
     }
 
     /// `keys` is text such as "classname" "func_wall", quotes included.

@@ -53,7 +53,7 @@ template <class Dice> Brush obstacle(Dice& dice, int reach) {
 
 WATERMOVE_CONSTEXPR const Box room{{-300, -300, -200}, {300, 300, 300}};
 
-/// A closed room, flooded up to z = 0, with obstacles and some other liquid.
+/// A closed room, flooded up to z = 0, with obstacles, conveyors, ladders, pushes and some other liquid.
 template <class Dice> std::vector<Brush> lagoon(Dice& dice, int obstacles) {
     std::vector<Brush> brushes;
     for (int axis = 0; axis < 3; ++axis) {
@@ -65,6 +65,15 @@ template <class Dice> std::vector<Brush> lagoon(Dice& dice, int obstacles) {
         brushes.push_back({.box = above});
     }
     for (int i = 0; i < obstacles; ++i) brushes.push_back(obstacle(dice, 250));
+    for (std::size_t conveyor = brushes.size() - 1; conveyor > 5 && conveyor + 3 > brushes.size(); --conveyor)
+        brushes[conveyor].velocity = detail::flat(within(dice, 150));
+    for (int i = 0; i < 6; ++i) {
+        Brush volume = obstacle(dice, 250);
+        volume.contents = Contents::empty;
+        volume.volume = i % 2 == 0 ? Volume::ladder : Volume::push;
+        if (volume.volume == Volume::push) volume.velocity = within(dice, 400);
+        brushes.push_back(volume);
+    }
     Brush other = obstacle(dice, 250);
     other.contents = static_cast<Contents>(dice(1, 3));
     other.flow = within(dice, 200);

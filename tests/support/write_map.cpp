@@ -21,6 +21,9 @@ int main(int argc, char** argv) try {
                    {{solid({0, -200, -200}, {368, 200, 0})}});
     map.add_entity(R"("classname" "func_ladder")", {{solid({396, -16, -60}, {400, 16, 300})}});
     map.add_entity(R"("classname" "func_wall")", {{solid({-250, -20, -200}, {-200, 20, -120})}});
+    map.add_entity("classname func_door_rotating spawnflags 1 distance 30 origin \"-300 100 -200\"",
+                   {{solid({0, 0, 0}, {40, 4, 60})}});
+    map.add_entity("classname trigger_push angle 90 speed 50", {{solid({-250, -20, -120}, {-200, 20, -60})}});
     map.add_entity(R"("classname" "info_player_start" "origin" "-500 0 53")");
     return (std::ofstream(argv[1], std::ios::binary) << map.bytes()).flush() ? 0 : 1;
 } catch (const std::exception& error) {

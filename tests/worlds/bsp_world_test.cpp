@@ -11,16 +11,6 @@ MapWriter empty_map() {
     return MapWriter({{solid({-500, -500, -500}, {500, 500, -400})}});
 }
 
-BspWorld with_entity(const std::string& name, const std::string& keys = "") {
-    return empty_map().add_entity(R"("classname" ")" + name + "\"" + keys, {{cube}}).load();
-}
-
-bool blocks(const std::string& name, const std::string& keys = "") {
-    const BspWorld world = with_entity(name, keys);
-    CHECK(world.contents(in_cube) != Contents::solid);
-    return world.trace({-99, 32, 32}, in_cube, map_hulls[1]).hit();
-}
-
 } // namespace
 
 TEST_CASE("map: a recording made among brushes matches on the same shapes as a map") {
@@ -33,6 +23,9 @@ TEST_CASE("map: a recording made among brushes matches on the same shapes as a m
 TEST_CASE("map: the recordings on real maps match" * doctest::skip(!exists(more_recordings))) {
     CHECK(for_each_recording(more_recordings / "on_maps", [](const Recording& recording, const auto& map) {
               check_both_replays(recording, load_bsp(map));
+          }) > 0);
+    CHECK(for_each_recording(more_recordings / "ladders_and_pushes", [](const Recording& recording, const auto& file) {
+              std::visit([&](const auto& world) { check_both_replays(recording, world); }, load_any_world(file));
           }) > 0);
 }
 
@@ -56,30 +49,6 @@ TEST_CASE("map: the world's leaves give liquids and currents and sky is dry and 
     }
 }
 
-TEST_CASE("map: which entities block") {
-    for (const char* name : {"func_wall", "func_breakable", "func_button", "func_plat", "func_door",
-                             "func_door_rotating", "func_conveyor", "func_wall_toggle"})
-        CHECK_MESSAGE(blocks(name), name);
-    for (const char* name : {"func_illusionary", "func_water", "func_ladder", "func_train", "trigger_hurt"})
-        CHECK_FALSE_MESSAGE(blocks(name), name);
-    CHECK(blocks("func_door", R"("skin" "0" "spawnflags" "7")"));
-    CHECK_FALSE(blocks("func_door", R"("spawnflags" "9")"));
-    CHECK_FALSE(blocks("func_door", R"("skin" "-3")"));
-    CHECK_FALSE(blocks("func_door_rotating", R"("skin" "-1")"));
-    CHECK(blocks("func_conveyor", R"("spawnflags" "1")"));
-    CHECK_FALSE(blocks("func_conveyor", R"("spawnflags" "2")"));
-    CHECK(blocks("func_wall_toggle", R"("spawnflags" "2")"));
-    CHECK_FALSE(blocks("func_wall_toggle", R"("spawnflags" "1")"));
-}
-
-TEST_CASE("map: which entities are liquid") {
-    CHECK(with_entity("func_water", R"("skin" "-3")").contents(in_cube) == Contents::water);
-    CHECK(with_entity("func_illusionary", R"("skin" "-4")").contents(in_cube) == Contents::slime);
-    CHECK(with_entity("func_door", R"("skin" "-5")").contents(in_cube) == Contents::lava);
-    CHECK(with_entity("func_water", R"("skin" "-1")").contents(in_cube) == Contents::empty);
-    CHECK(with_entity("func_wall", R"("skin" "-3")").contents(in_cube) == Contents::empty);
-}
-
 TEST_CASE("map: the first liquid entity wins over later ones and the world's liquid but not its solid") {
     const BspWorld world =
         MapWriter({{solid({0, 0, 0}, {64, 64, 8})}, {cube, -9}})
@@ -91,14 +60,6 @@ TEST_CASE("map: the first liquid entity wins over later ones and the world's liq
     CHECK(world.contents({30, 9, 9}) == Contents::lava);
     CHECK(world.contents({50, 9, 9}) == Contents::water);
     CHECK(world.flow({10, 9, 9}) == glm::vec3{0});
-}
-
-TEST_CASE("map: an entity's origin moves it and its angles do not") {
-    const std::string moved = R"("origin" "100 0 0" "angles" "0 90 0" "skin" "-3")";
-    CHECK(with_entity("func_wall", moved).trace({52, 32, 32}, {116, 32, 32}, map_hulls[2]) ==
-          Trace{.fraction = (32 - 0.03125F) / 64, .normal = {-1, 0, 0}, .id = 1});
-    CHECK(with_entity("func_water", moved).contents(in_cube) == Contents::empty);
-    CHECK(with_entity("func_water", moved).contents({132, 32, 32}) == Contents::water);
 }
 
 TEST_CASE("map: on a tie the world wins and then the earlier entity") {

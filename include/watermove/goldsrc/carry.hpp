@@ -1,10 +1,29 @@
-// Being carried by a current.
+// Being carried: by pushes and conveyors, through the base velocity, and by a current.
 #pragma once
 
 #include <watermove/goldsrc/slide.hpp>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::detail {
+namespace watermove {
+
+/// Before a tick: a push that has let go becomes the player's own speed. [SV_CheckMovingGround]
+inline void release_base_velocity(Player& player, float dt) {
+    if (player.pushed) return;
+    player.velocity += player.base_velocity * (1 + dt / 2);
+    player.base_velocity = glm::vec3{0};
+}
+
+/// After a tick: the pushes that the hull overlaps, and the conveyor that it stands on. [SV_CheckMovingGround]
+template <GameWorld W> void renew_base_velocity(Player& player, const W& world) {
+    std::optional<glm::vec3> sum;
+    if constexpr (HasPushes<W>) sum = world.push_at(player.origin, player.hull);
+    if (player.on_ground && !detail::is_zero(player.ground_velocity))
+        sum = sum.value_or(glm::vec3{0}) + player.ground_velocity;
+    player.pushed = sum.has_value();
+    if (sum) player.base_velocity = detail::settled(*sum);
+}
+
+namespace detail {
 
 /// Where level 1, the kind of liquid and its flow are asked.
 inline glm::vec3 feet_point(const Player& player, const Rules& rules) {
@@ -32,5 +51,6 @@ void carry(Player& player, const glm::vec3& current, float dt, const W& world, c
     player.velocity = own_velocity;
 }
 
-} // namespace watermove::detail
+} // namespace detail
+} // namespace watermove
 WATERMOVE_EXACT_END

@@ -14,10 +14,12 @@ struct Before {
     WaterLevel water_level;
     Contents liquid;
     bool on_ground;
+    bool on_ladder;
 
     explicit Before(const Player& player)
         : vz(player.velocity.z), last_fall_speed(player.last_fall_speed), waterjump_ms(player.waterjump_ms),
-          water_level(player.water_level), liquid(player.liquid), on_ground(player.on_ground) {}
+          water_level(player.water_level), liquid(player.liquid), on_ground(player.on_ground),
+          on_ladder(player.on_ladder) {}
 
     [[nodiscard]] float fall_speed() const { return at_least(at_least(-vz, last_fall_speed), 0.0F); }
 };
@@ -38,6 +40,7 @@ inline void report_changes(const Before& before, const Player& after, Events& ev
         events.waterjump_ended = static_cast<std::uint16_t>(ran + events.waterjump_began - after.waterjumping());
         if (events.waterjump_ended) events.push = after.waterjump_push;
     }
+    if (before.on_ladder != after.on_ladder) (after.on_ladder ? events.got_on_ladder : events.got_off_ladder) = 1;
     if (!before.on_ground && (after.on_ground || events.jumped)) {
         events.landed = 1;
         events.landing_speed = before.fall_speed();

@@ -58,7 +58,7 @@ WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace,
         if (touches) touches->add({trace.id, trace.normal, player.velocity});
         dt -= dt * trace.fraction;
         planes[plane_count++] = trace.normal;
-        if (!player.on_ground && plane_count == 1) {
+        if (!player.on_ground && !player.on_ladder && plane_count == 1) {
             player.velocity = to_clip = clip(to_clip, trace.normal, rules);
         } else {
             player.velocity = clip_to_all(to_clip, {planes.data(), plane_count}, rules);

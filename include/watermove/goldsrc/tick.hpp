@@ -64,9 +64,9 @@ template <GameWorld W> struct Tick {
     Events& events;
 };
 
-/// For `water_move`, whose host ducks and walks.
+/// For `water_move`, whose host ducks, climbs and walks.
 struct LeftToHost {
-    static bool goes_first(const auto& /*tick*/) { return false; }
+    static bool duck_and_climb(const auto& /*tick*/) { return false; }
     static void move(const auto& /*tick*/, const glm::vec3& /*drift*/) {}
 };
 

@@ -21,14 +21,17 @@ inline void half_gravity(Player& player, float dt, const Rules& rules) {
     limit_speed(player, rules);
 }
 
-/// The half before the move, whose product Half-Life does not round. [PM_AddCorrectGravity]
+/// The half before the move, whose product Half-Life does not round. A push's upward part is an acceleration, and is
+/// used up here. [PM_AddCorrectGravity]
 inline void first_half_gravity(Player& player, float dt, const Rules& rules) {
-    if (rules.rounding != Game::half_life) {
-        half_gravity(player, dt, rules);
-        return;
+    if (rules.rounding == Game::half_life) {
+        const double loss = static_cast<double>(rules.gravity) * static_cast<double>(dt) / 2;
+        player.velocity.z = static_cast<float>(static_cast<double>(player.velocity.z) - loss);
+    } else {
+        player.velocity.z -= rules.gravity * dt * 0.5F;
     }
-    const double loss = static_cast<double>(rules.gravity) * static_cast<double>(dt) / 2;
-    player.velocity.z = static_cast<float>(static_cast<double>(player.velocity.z) - loss);
+    player.velocity.z += player.base_velocity.z * dt;
+    player.base_velocity.z = 0;
     limit_speed(player, rules);
 }
 
@@ -104,12 +107,11 @@ void walk(Player& player, const Intent& intent, const W& world, const Rules& rul
     const auto [direction, speed] = detail::land_wish(intent, rules);
     detail::accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
 
-    if (detail::length(player.velocity) < rules.min_walk_speed) {
-        player.velocity = glm::vec3{0};
-        return;
-    }
-    const Trace trace = detail::move_if_clear(player, intent.dt, world);
-    if (trace.hit()) detail::slide_or_step(player, intent.dt, trace, world, rules, touches);
+    player.velocity += player.base_velocity;
+    if (detail::length(player.velocity) < rules.min_walk_speed) player.velocity = glm::vec3{0};
+    else if (const Trace trace = detail::move_if_clear(player, intent.dt, world); trace.hit())
+        detail::slide_or_step(player, intent.dt, trace, world, rules, touches);
+    player.velocity -= player.base_velocity;
 }
 
 /// [PM_AirMove]
@@ -118,7 +120,9 @@ void air_move(Player& player, const Intent& intent, const W& world, const Rules&
     const auto [direction, speed] = detail::land_wish(intent, rules);
     detail::accelerate(player, direction, detail::at_most(speed, rules.air_wish_limit),
                        rules.air_accelerate * speed * intent.dt);
+    player.velocity += player.base_velocity;
     slide(player, intent.dt, world, rules, touches);
+    player.velocity -= player.base_velocity;
 }
 
 /// Jump held out of the water. True if the player took off. [PM_Jump]

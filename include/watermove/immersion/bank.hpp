@@ -80,7 +80,7 @@ private:
     /// How far the body must be over the edge. Less is no place to stand.
     [[nodiscard]] float least_hold() const { return at_most(0.17F, 0.6F * radius()); }
 
-    [[nodiscard]] Sweep sweep(const glm::vec3& from, const glm::vec3& motion) const {
+    [[nodiscard]] WATERMOVE_OUT_OF_LINE Sweep sweep(const glm::vec3& from, const glm::vec3& motion) const {
         const glm::vec3 centre = raised(from, hull.half_extents.z);
         const Trace trace = world_.trace(centre, centre + motion, hull);
         return {trace, from + motion * trace.fraction};
@@ -93,7 +93,7 @@ private:
     }
 
     /// Slides the body, lifted by this much, an arm's reach along the push, and tries each wall that it meets.
-    bool feel(float lift) {
+    WATERMOVE_OUT_OF_LINE bool feel(float lift) {
         glm::vec3 start = feet;
         glm::vec3 motion = push * reach;
         Sweep ahead = sweep(raised(start, lift), motion);
@@ -181,7 +181,8 @@ private:
         return try_crossing(launch, up, wall, wall.inward);
     }
 
-    bool try_crossing(const glm::vec3& launch, const Sweep& up, const Wall& wall, const glm::vec3& over) {
+    WATERMOVE_OUT_OF_LINE bool try_crossing(const glm::vec3& launch, const Sweep& up, const Wall& wall,
+                                            const glm::vec3& over) {
         obstacle_.reset();
         if (up.start_solid) return refuse(no_room);
         const Crossing crossing{launch, up.end, over, dot(wall.contact - launch, wall.inward) / dot(over, wall.inward)};
@@ -217,7 +218,7 @@ private:
         return sweep(crossing.at(inset, crossing.top.z), {0, 0, crossing.launch.z + 0.002F - crossing.top.z});
     }
 
-    bool try_landing(const Crossing& crossing, float inset) {
+    WATERMOVE_OUT_OF_LINE bool try_landing(const Crossing& crossing, float inset) {
         const Sweep landing = drop(crossing, inset);
         on_slope_ = landing.hit();
         if (!landing.stands()) return refuse(too_steep);

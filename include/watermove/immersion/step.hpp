@@ -222,18 +222,20 @@ private:
     float reported_rise_ = 0; ///< m in this step
 };
 
-template <Place P, Water W, class Solids>
-WATERMOVE_INLINE_ALL Step checked_step(Swimmer& swimmer, const P& place, const Command& command, const W& water,
-                                       const Solids& solids, const CheckedSettings& settings) {
+/// `above_feet` is the share of the body's height by which the position is above the feet.
+template <Water W, class Solids>
+WATERMOVE_OUT_OF_LINE Step checked_step(Swimmer& swimmer, const glm::vec3& position, float above_feet,
+                                        const Command& command, const W& water, const Solids& solids,
+                                        const CheckedSettings& settings) {
     using Units = typename Stepper<W, Solids>::Units;
     Step step;
-    const bool sane = is_within(place.position, max_magnitude) &&
-                      is_sane<Units>(swimmer, settings.problem() ? Settings{} : *settings);
+    const bool sane =
+        is_within(position, max_magnitude) && is_sane<Units>(swimmer, settings.problem() ? Settings{} : *settings);
     if (!sane || settings.problem()) [[unlikely]] {
         step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
         return step;
     }
-    const glm::vec3 feet = raised(Units::in(place.position), std::is_same_v<P, Centre> ? -settings->height / 2 : -0.0F);
+    const glm::vec3 feet = raised(Units::in(position), -settings->height * above_feet);
     const Command usable = is_ordinary(command) ? command : repaired(command, step.faults);
     Stepper<W, Solids>(swimmer, feet, usable, water, solids, settings, step).run();
     return step;

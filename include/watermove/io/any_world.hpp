@@ -16,13 +16,14 @@ inline AnyWorld load_any_world(const std::filesystem::path& path, const Rules& r
     return load_world(path);
 }
 
-/// A brush world has no spawn points or ladders.
+/// A brush world has no spawn points or entities.
 inline Landmarks landmarks_of(const AnyWorld& world) {
     if (const auto* map = std::get_if<BspWorld>(&world)) return map->landmarks();
     const std::span brushes = std::get<BrushWorld>(world).brushes();
     Landmarks landmarks{.bounds = brushes.empty() ? Box{} : brushes.front().box};
     for (const Brush& brush : brushes) {
         landmarks.bounds = landmarks.bounds.joined(brush.box);
+        if (brush.volume == Volume::ladder) landmarks.ladders.push_back(brush.box);
         if (is_liquid(brush.contents)) landmarks.liquids.push_back(brush.box);
     }
     return landmarks;

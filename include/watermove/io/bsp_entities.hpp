@@ -1,27 +1,54 @@
-// A map's entity text, `{ "key" "value" ... }` blocks, and what each class means for movement.
+// A map's entity text, `{ "key" "value" ... }` blocks, read as loosely as the engine reads it.
 #pragma once
 
 #include <watermove/io/text.hpp>
-#include <watermove/worlds/map.hpp>
 
 #include <cstdint>
-#include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
-struct Entity {
-    std::map<std::string_view, std::string_view> keys;
+/// As far as the text is a number, or else 0.
+inline float leading_number(std::string_view text) {
+    text = trimmed(text);
+    std::size_t end = 0;
+    const auto take = [&](std::string_view allowed, std::size_t most) {
+        const std::size_t start = end;
+        while (end < text.size() && end - start < most && allowed.find(text[end]) != std::string_view::npos) ++end;
+        return end > start;
+    };
+    constexpr std::string_view digits = "0123456789";
+    take("+-", 1);
+    bool has_digits = take(digits, text.size());
+    if (take(".", 1)) has_digits |= take(digits, text.size());
+    if (!has_digits) return 0;
+    if (const std::size_t mantissa = end; take("eE", 1)) {
+        take("+-", 1);
+        if (!take(digits, text.size())) end = mantissa;
+    }
+    return NumberReader()(text.substr(0, end)).value_or(largest_float);
+}
 
+/// Missing numbers are 0.
+inline glm::vec3 leading_vector(std::string_view text) {
+    return {leading_number(next_word(text)), leading_number(next_word(text)), leading_number(next_word(text))};
+}
+
+struct Entity {
+    std::vector<std::pair<std::string_view, std::string_view>> keys;
+
+    /// The last one wins.
     [[nodiscard]] std::string_view text(std::string_view key) const {
-        const auto found = keys.find(key);
-        return found == keys.end() ? std::string_view{} : found->second;
+        for (std::size_t i = keys.size(); i > 0; --i)
+            if (keys[i - 1].first == key) return keys[i - 1].second;
+        return {};
     }
 
-    /// As the games read it: the leading digits, or else 0.
+    /// The leading digits, or else 0.
     [[nodiscard]] int integer(std::string_view key) const {
         const std::string_view digits = trimmed(text(key), " \t+");
         int value = 0;
@@ -29,94 +56,92 @@ struct Entity {
         return value;
     }
 
-    /// Missing numbers are 0. Nothing if one is no number or out of range.
-    [[nodiscard]] std::optional<glm::vec3> origin() const {
-        glm::vec3 origin{0};
-        std::string_view rest = text("origin");
-        for (int axis = 0; axis < 3 && !trimmed(rest).empty(); ++axis) {
-            const auto value = NumberReader()(next_word(rest));
-            if (!value || absolute(*value) > max_coordinate) return std::nullopt;
-            origin[axis] = *value;
+    [[nodiscard]] bool has_flag(unsigned flag) const {
+        return (static_cast<unsigned>(integer("spawnflags")) & flag) != 0;
+    }
+
+    /// `otherwise` stands in for one that is absent or 0.
+    [[nodiscard]] float number(std::string_view key, float otherwise = 0) const {
+        const float value = leading_number(text(key));
+        return value != 0 ? value : otherwise;
+    }
+
+    /// Pitch, yaw and roll. The old key `angle` is a yaw, or else means up or down.
+    [[nodiscard]] glm::vec3 angles() const {
+        glm::vec3 angles{0};
+        for (const auto& [key, value] : keys) {
+            if (key == "angles") angles = leading_vector(value);
+            if (key != "angle") continue;
+            if (const float angle = leading_number(value); angle >= 0) angles.y = angle;
+            else angles = {angle == -1 ? -90 : 90, 0, 0};
         }
-        return origin;
+        return angles;
     }
 };
 
-enum class Role : std::uint8_t { ignored, solid, liquid, ladder, spawn_point };
-
-inline Role role_of(const Entity& entity) {
-    const std::string_view name = entity.text("classname");
-    const int skin = entity.integer("skin");
-    const auto solid_unless = [&](unsigned flag) {
-        return (static_cast<unsigned>(entity.integer("spawnflags")) & flag) != 0 ? Role::ignored : Role::solid;
-    };
-
-    if (name == "info_player_start" || name == "info_player_deathmatch") return Role::spawn_point;
-    if (!entity.text("model").starts_with('*')) return Role::ignored;
-    if (skin <= water_leaf && skin >= lava_leaf &&
-        (name == "func_water" || name == "func_illusionary" || name == "func_door"))
-        return Role::liquid;
-    if (name == "func_wall" || name == "func_breakable" || name == "func_button" || name == "func_plat")
-        return Role::solid;
-    if (skin == 0 && (name == "func_door" || name == "func_door_rotating")) return solid_unless(8); // passable
-    if (name == "func_conveyor") return solid_unless(2);                                            // not solid
-    if (name == "func_wall_toggle") return solid_unless(1);                                         // starts off
-    return name == "func_ladder" ? Role::ladder : Role::ignored;
-}
-
-/// Reads one entity after another. They refer to the text.
+/// Reads all the entities. They refer to the text.
 class EntityReader {
 public:
     EntityReader(std::string_view text, std::string_view name) : rest_(text.substr(0, text.find('\0'))), name_(name) {}
 
-    std::optional<Entity> next() {
-        if (peek() == '\0') return std::nullopt;
-        ++count_;
-        if (peek() != '{') fail("expected { at " + quote(rest_));
-        rest_.remove_prefix(1);
-        Entity entity;
-        while (peek() != '}') {
-            const std::string_view key = trimmed(quoted_text());
-            entity.keys[key] = quoted_text();
-            if (entity.keys.size() > max_keys) fail("more keys than the limit of 4096");
+    std::vector<Entity> read() && {
+        for (; peek() != '\0'; ++number_) {
+            if (peek() != '{') fail("expected { at " + quote(rest_));
+            if (number_ == max_entities) fail("more entities than the limit of 65536");
+            rest_.remove_prefix(1);
+            Entity& entity = entities_.emplace_back();
+            while (peek() != '}') {
+                const std::string_view key = trimmed(word());
+                entity.keys.emplace_back(key, word());
+                if (entity.keys.size() > max_keys) fail("more keys than the limit of 4096");
+                if (++all_keys_ > max_all_keys) fail("the entities have more keys than the limit of 1000000 together");
+            }
+            rest_.remove_prefix(1);
         }
-        rest_.remove_prefix(1);
-        return entity;
-    }
-
-    /// Of the last one read, from 0.
-    [[nodiscard]] std::uint32_t number() const { return count_ - 1; }
-
-    [[noreturn]] void fail(const std::string& cause) const {
-        throw FileError(name_, "entity " + std::to_string(number()) + ": " + cause);
+        return std::move(entities_);
     }
 
 private:
+    static constexpr std::size_t max_entities = 65536;
     static constexpr std::size_t max_keys = 4096;
+    static constexpr std::size_t max_all_keys = 1'000'000;
+
+    [[noreturn]] void fail(const std::string& cause) const {
+        throw FileError(name_, "entity " + std::to_string(number_) + ": " + cause);
+    }
+
+    static bool is_blank(char c) { return static_cast<unsigned char>(c) <= ' '; }
 
     /// The next character that is not white space or a comment.
     char peek() {
         while (!rest_.empty()) {
             if (rest_.starts_with("//")) rest_.remove_prefix(at_most(rest_.find('\n'), rest_.size()));
-            else if (static_cast<unsigned char>(rest_.front()) <= ' ') rest_.remove_prefix(1);
+            else if (is_blank(rest_.front())) rest_.remove_prefix(1);
             else return rest_.front();
         }
         return '\0';
     }
 
-    std::string_view quoted_text() {
-        if (peek() != '"')
-            fail(rest_.empty() ? "the text ends before its }" : "expected a key or value in quotes at " + quote(rest_));
-        const std::size_t end = rest_.find('"', 1);
-        if (end == std::string_view::npos) fail("a quote is never closed");
-        const std::string_view text = rest_.substr(1, end - 1);
-        rest_.remove_prefix(end + 1);
+    /// In quotes, or else up to white space or a brace.
+    std::string_view word() {
+        const char first = peek();
+        if (first == '\0') fail("the text ends before its }");
+        if (first == '{' || first == '}') fail("expected a key or value at " + quote(rest_));
+        const bool quoted = first == '"';
+        if (quoted) rest_.remove_prefix(1);
+        const auto end = std::ranges::find_if(
+            rest_, [&](char c) { return quoted ? c == '"' : is_blank(c) || c == '{' || c == '}'; });
+        if (quoted && end == rest_.end()) fail("a quote is never closed");
+        const std::string_view text(rest_.begin(), end);
+        rest_.remove_prefix(text.size() + (quoted ? 1 : 0));
         return text;
     }
 
     std::string_view rest_;
     std::string_view name_;
-    std::uint32_t count_ = 0;
+    std::vector<Entity> entities_;
+    std::size_t number_ = 0;
+    std::size_t all_keys_ = 0;
 };
 
 } // namespace watermove::detail

@@ -1,8 +1,8 @@
 // Reads GoldSrc `.bsp` files. Every index and tree is checked here, so that no query has to.
 #pragma once
 
-#include <watermove/io/bsp_entities.hpp>
 #include <watermove/io/bsp_lumps.hpp>
+#include <watermove/io/bsp_spawn.hpp>
 #include <watermove/rules.hpp>
 #include <watermove/worlds/bsp_world.hpp>
 
@@ -35,8 +35,8 @@ public:
         for (NodeRef node = 0; node < static_cast<NodeRef>(map_.nodes.size()); ++node) shape_of(node, 1);
 
         map_.landmarks.bounds = bounds_of(0);
-        map_.solids.push_back(place(0, glm::vec3{0}));
-        find_liquids(map_.solids[0].roots[0], map_.landmarks.bounds);
+        map_.models.push_back({.roots = roots_of(0)});
+        find_liquids(map_.models[0].roots[0], map_.landmarks.bounds);
         read_entities();
         return std::move(map_);
     }
@@ -114,20 +114,20 @@ private:
         return Box{low, low}.joined({high, high});
     }
 
-    PlacedModel place(std::int32_t model, const glm::vec3& origin) {
+    std::array<NodeRef, map_hulls.size()> roots_of(std::int32_t model) {
         constexpr std::array<std::size_t, map_hulls.size()> root_offsets{36, 40, 48}; // hull 2 is for large monsters
-        PlacedModel placed{.origin = origin};
+        std::array<NodeRef, map_hulls.size()> roots{};
         for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) {
             const NodeRef root = lumps_.models[model].int32(root_offsets[hull]);
             const Lump& lump = hull == 0 ? lumps_.nodes : lumps_.clipnodes;
-            if (root < 0) placed.roots[hull] = checked_contents(root, "model", model);
-            else if (root >= lump.count() - 1) placed.roots[hull] = empty_leaf; // the last record too, as in the games
-            else placed.roots[hull] = hull == 0 ? root : lumps_.nodes.count() + root;
-            placed_nodes_ += 1 + shape_of(placed.roots[hull], 1).size;
+            if (root < 0) roots[hull] = checked_contents(root, "model", model);
+            else if (root >= lump.count() - 1) roots[hull] = empty_leaf; // the last record too, as in the games
+            else roots[hull] = hull == 0 ? root : lumps_.nodes.count() + root;
+            placed_nodes_ += 1 + shape_of(roots[hull], 1).size;
         }
         if (placed_nodes_ > max_placed_nodes)
             fail("the world and its entities place more nodes than the limit of 2000000");
-        return placed;
+        return roots;
     }
 
     void find_liquids(NodeRef root, const Box& box) { // NOLINT(misc-no-recursion): depth is checked before
@@ -140,29 +140,50 @@ private:
     }
 
     void read_entities() {
-        EntityReader reader(lumps_.entities.bytes, name_);
-        while (const auto entity = reader.next()) {
-            std::int32_t model = 0;
-            if (const std::string_view name = entity->text("model"); name.starts_with('*')) {
-                const auto [stop, error] = std::from_chars(name.data() + 1, name.data() + name.size(), model);
-                if (error != std::errc{} || !lumps_.models.has(model)) reader.fail("there is no model " + quote(name));
-            }
-            const Role role = role_of(*entity);
-            if (role == Role::ignored) continue;
-            const auto origin = entity->origin();
-            if (!origin)
-                reader.fail("the origin " + quote(entity->text("origin")) + " is not three numbers within 1000000");
-            add(role, model, *origin, entity->integer("skin"), reader.number());
-        }
+        const std::vector<Entity> entities = EntityReader(lumps_.entities.bytes, name_).read();
+        Targets targets;
+        for (const Entity& entity : entities)
+            if (const std::string_view name = entity.text("targetname"); !name.empty())
+                targets.try_emplace(name, &entity);
+        for (std::int32_t number = 0; number < std::ssize(entities); ++number)
+            add_entity(entities[static_cast<std::size_t>(number)], number, targets);
     }
 
-    void add(Role role, std::int32_t model, const glm::vec3& origin, NodeRef skin, std::uint32_t number) {
-        if (role == Role::spawn_point) map_.landmarks.spawn_points.push_back(origin);
-        const auto placed_bounds = [&] { return Box{bounds_of(model).low + origin, bounds_of(model).high + origin}; };
-        if (role == Role::ladder) map_.landmarks.ladders.push_back(placed_bounds());
-        if (role == Role::liquid) map_.landmarks.liquids.push_back(placed_bounds());
-        if (role == Role::solid) map_.solids.emplace_back(place(model, origin)).entity = number;
-        if (role == Role::liquid) map_.liquids.emplace_back(place(model, origin)).skin = skin;
+    void add_entity(const Entity& entity, std::int32_t number, const Targets& targets) {
+        const auto refuse = [&](const std::string& cause) { fail("entity " + std::to_string(number) + ": " + cause); };
+        const auto in_range = [&](const glm::vec3& v, const std::string& what) {
+            if (!is_within(largest(absolute(v)), max_coordinate) || !is_finite(v.x + v.y + v.z))
+                refuse(what + " beyond the limit of 1000000");
+            return v;
+        };
+        const std::string_view class_name = entity.text("classname");
+        if (class_name == "info_player_start" || class_name == "info_player_deathmatch")
+            map_.landmarks.spawn_points.push_back(in_range(leading_vector(entity.text("origin")), "the origin is"));
+
+        const std::string_view name = entity.text("model");
+        if (!name.starts_with('*')) return;
+        std::int32_t model = 0;
+        const auto [stop, error] = std::from_chars(name.data() + 1, name.data() + name.size(), model);
+        if (error != std::errc{} || !lumps_.models.has(model)) refuse("there is no model " + quote(name));
+
+        const Box bounds = bounds_of(model);
+        const Spawned spawned = Spawner(entity, bounds, targets).spawn();
+        if (spawned.role == Role::nothing && !spawned.moves) return;
+        const Placement placement =
+            Placement::of(in_range(spawned.origin, "the origin is"), in_range(spawned.angles, "the angles are"));
+        note_landmark(spawned, {std::string(class_name), number, placement.out_of_model(bounds)});
+        if (spawned.role == Role::nothing || spawned.role == Role::left_out) return;
+        map_.models.push_back({roots_of(model), spawned.role, placement,
+                               in_range(spawned.vector, "its speed or its target is"), spawned.skin, number, bounds});
+    }
+
+    void note_landmark(const Spawned& spawned, const MapEntity& entity) {
+        Landmarks& landmarks = map_.landmarks;
+        if (spawned.role == Role::ladder) landmarks.ladders.push_back(entity.bounds);
+        if (spawned.role == Role::liquid) landmarks.liquids.push_back(entity.bounds);
+        if (spawned.role == Role::teleport) landmarks.arrivals.push_back(spawned.vector);
+        if (spawned.role == Role::left_out) landmarks.left_out.push_back(entity);
+        if (spawned.moves) landmarks.movers.push_back(entity);
     }
 
     std::string_view name_;

@@ -47,15 +47,14 @@ struct Lumps {
 
 inline void check_bsp_version(std::string_view bytes, std::string_view name) {
     const auto refuse = [&](const std::string& what) {
-        throw FileError(name, "this is " + what + "; only GoldSrc maps (BSP version 30) can be read");
+        throw FileError(name, "this is " + what + "; only GoldSrc maps (BSP version 29 or 30) can be read");
     };
     if (bytes.starts_with("VBSP")) refuse("a Source map");
     if (bytes.starts_with("IBSP")) refuse("a Quake II or Quake III map");
     if (bytes.starts_with("BSP2") || bytes.starts_with("2PSB")) refuse("a Quake map (BSP2)");
     if (bytes.size() < 4) refuse("too short to be a map");
     const std::int32_t version = Record{bytes}.int32(0);
-    if (version == 29) refuse("a Quake map (BSP version 29)");
-    if (version != 30) refuse("no known kind of map: it starts with " + quote(bytes.substr(0, 4)));
+    if (version != 29 && version != 30) refuse("no known kind of map: it starts with " + quote(bytes.substr(0, 4)));
 }
 
 inline Lumps find_lumps(std::string_view bytes, std::string_view name) {
@@ -79,7 +78,12 @@ inline Lumps find_lumps(std::string_view bytes, std::string_view name) {
         return Lump{bytes.substr(static_cast<std::size_t>(offset), static_cast<std::size_t>(length)), record_size};
     };
     for (std::size_t number = 0; number < names.size(); ++number) lump(number, 1);
-    return {lump(0, 1), lump(1, 20), lump(5, 24), lump(9, 8), lump(10, 28), lump(14, 64)};
+    // In Blue Shift's maps the first two have changed places.
+    const auto has_entities = [&](std::size_t number) {
+        return lump(number, 1).bytes.find("classname") != std::string_view::npos;
+    };
+    const std::size_t entities = !has_entities(0) && has_entities(1) ? 1 : 0;
+    return {lump(entities, 1), lump(1 - entities, 20), lump(5, 24), lump(9, 8), lump(10, 28), lump(14, 64)};
 }
 
 } // namespace watermove::detail

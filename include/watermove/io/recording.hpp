@@ -27,6 +27,7 @@ struct Recording {
     Rules rules{};
     std::vector<Row> rows{};    ///< the first is the starting state
     std::size_t world_line = 0; ///< where the file names the world
+    bool all_columns = false;   ///< write those of ladders and pushes even where they are all 0
 };
 
 namespace detail {
@@ -63,6 +64,11 @@ template <class RowOrConstRow, class Visit> constexpr void for_each_column(RowOr
     visit("push_y", unjudged, row.player.waterjump_push.y);
     visit("stroke_ms", timer, row.player.stroke_ms);
     visit("stamina_ms", unjudged, row.player.stamina_ms);
+    visit("base_x", velocity, row.player.base_velocity.x);
+    visit("base_y", velocity, row.player.base_velocity.y);
+    visit("base_z", velocity, row.player.base_velocity.z);
+    visit("pushed", flag, row.player.pushed);
+    visit("ladder", flag, row.player.on_ladder);
 }
 
 struct Column {
@@ -70,7 +76,8 @@ struct Column {
     ColumnKind kind{};
 };
 
-inline constexpr std::size_t column_count = 26;
+inline constexpr std::size_t column_count = 31;
+inline constexpr std::size_t required_columns = 26; ///< the rest are 0 if absent
 
 WATERMOVE_CONSTEXPR const auto columns = [] {
     std::array<Column, column_count> all{};

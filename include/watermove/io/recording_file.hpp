@@ -126,10 +126,12 @@ private:
         split_cells(lower, separator_, cells_);
         for (std::size_t i = 0; i < column_count; ++i) {
             const auto count = std::ranges::count(cells_, columns[i].name);
-            if (count == 0)
+            if (count == 0 && i < required_columns)
                 lines_.fail("the header has no column " + quote(columns[i].name) + "; this line is " + quote(line));
             if (count > 1) lines_.fail("the header has the column " + quote(columns[i].name) + " twice");
             places_[i] = static_cast<std::size_t>(std::ranges::find(cells_, columns[i].name) - cells_.begin());
+            if (count == 1) needed_cells_ = at_least(needed_cells_, places_[i] + 1);
+            recording_.all_columns |= count == 1 && i >= required_columns;
         }
         header_size_ = cells_.size();
         apply_settings();
@@ -153,7 +155,7 @@ private:
 
     void read_row(std::string_view line) {
         split_cells(line, separator_, cells_);
-        if (cells_.size() > header_size_ || cells_.size() <= *std::ranges::max_element(places_)) {
+        if (cells_.size() > header_size_ || cells_.size() < needed_cells_) {
             lines_.fail(
                 "the row has " + std::to_string(cells_.size()) + " values and the header " +
                 std::to_string(header_size_) +
@@ -162,7 +164,7 @@ private:
         Row row{.line = lines_.number()};
         std::size_t i = 0;
         for_each_column(row, [&](std::string_view, ColumnKind, auto& value) {
-            read_cell(cells_[places_[i]], columns[i], value);
+            if (places_[i] < header_size_) read_cell(cells_[places_[i]], columns[i], value);
             ++i;
         });
         row.player.hull = recording_.rules.hull(row.player.ducked);
@@ -181,6 +183,7 @@ private:
     std::map<std::string, Setting> settings_;
     char separator_ = ',';
     std::size_t header_size_ = 0;
+    std::size_t needed_cells_ = 0;
     std::array<std::size_t, column_count> places_{}; ///< where each column is in the file
     std::vector<std::string_view> cells_;
 };
@@ -219,12 +222,17 @@ inline void write_recording(std::ostream& out, const Recording& recording) {
     for (const RuleField& rule : rule_fields)
         if (rules.*rule.value != preset.*rule.value && std::ranges::count(always, rule.name) == 0) write_rule(rule);
 
-    const auto ending = [](std::size_t column) { return column + 1 < detail::column_count ? ',' : '\n'; };
-    for (std::size_t i = 0; i < detail::column_count; ++i) out << detail::columns[i].name << ending(i);
+    const bool needs_all =
+        recording.all_columns || std::ranges::any_of(recording.rows, [](const Row& row) {
+            return row.player.on_ladder || row.player.pushed || !detail::is_zero(row.player.base_velocity);
+        });
+    const std::size_t count = needs_all ? detail::column_count : detail::required_columns;
+    const auto ending = [&](std::size_t column) { return column + 1 < count ? ',' : '\n'; };
+    for (std::size_t i = 0; i < count; ++i) out << detail::columns[i].name << ending(i);
     for (const Row& row : recording.rows) {
         const auto values = detail::values_of(row);
         // Adding zero turns -0 into 0, as the recordings have it.
-        for (std::size_t i = 0; i < detail::column_count; ++i) out << detail::to_text(values[i] + 0.0F) << ending(i);
+        for (std::size_t i = 0; i < count; ++i) out << detail::to_text(values[i] + 0.0F) << ending(i);
     }
 }
 

@@ -8,6 +8,7 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -22,12 +23,17 @@ struct Cut {
     bool operator==(const Cut&) const = default;
 };
 
+/// What a brush that has no contents is for.
+enum class Volume : std::uint8_t { none, ladder, push };
+
 struct Brush {
     Contents contents = Contents::solid;
     Box box{};
     std::vector<Cut> cuts{};
     glm::vec3 flow{0}; ///< u/s; only a liquid can flow
     Id id = no_id;     ///< for the traces that hit it; files do not keep it
+    Volume volume = Volume::none;
+    glm::vec3 velocity{0}; ///< u/s: of a push, or of a solid, which is then a conveyor
 
     /// The brush holds the points of its box that do.
     [[nodiscard]] bool passes_cuts(const glm::vec3& point) const {
@@ -39,6 +45,14 @@ struct Brush {
     bool operator==(const Brush&) const = default;
 };
 
+inline Brush ladder_brush(const Box& box) {
+    return {.contents = Contents::empty, .box = box, .volume = Volume::ladder};
+}
+
+inline Brush push_brush(const Box& box, const glm::vec3& velocity) {
+    return {.contents = Contents::empty, .box = box, .volume = Volume::push, .velocity = velocity};
+}
+
 inline constexpr std::size_t max_cuts = 256;
 inline constexpr std::size_t max_brushes = 1'000'000;
 
@@ -49,13 +63,19 @@ inline std::string_view check_brush(const Brush& brush) {
                detail::is_within(v.z, max_coordinate);
     };
     const auto& [low, high] = brush.box;
-    if (brush.contents != Contents::solid && !is_liquid(brush.contents))
-        return "a brush is solid, water, slime or lava";
+    const bool has_contents = brush.contents == Contents::solid || is_liquid(brush.contents);
+    if (brush.volume == Volume::none && !has_contents)
+        return "a brush is solid, water, slime or lava, or else a ladder or a push";
+    if (brush.volume != Volume::none && brush.contents != Contents::empty)
+        return "the contents of a ladder or a push must be empty";
     if (!in_range(low) || !in_range(high)) return "a coordinate is beyond the limit of 1000000";
     if (low.x >= high.x || low.y >= high.y || low.z >= high.z)
         return "the box is empty: x0 y0 z0 must each be less than x1 y1 z1";
     if (!in_range(brush.flow)) return "the flow is beyond the limit of 1000000";
     if (!is_liquid(brush.contents) && !detail::is_zero(brush.flow)) return "only a liquid can flow";
+    if (!in_range(brush.velocity)) return "the velocity is beyond the limit of 1000000";
+    if (brush.contents != Contents::solid && brush.volume != Volume::push && !detail::is_zero(brush.velocity))
+        return "only a push or a solid can have a velocity";
     if (brush.cuts.size() > max_cuts) return "more cuts than the limit of 256";
     for (const Cut& cut : brush.cuts) {
         // Wide enough for a normal typed with three decimals.

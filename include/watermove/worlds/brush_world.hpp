@@ -6,6 +6,7 @@
 #include <watermove/worlds/brush.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <string>
@@ -25,22 +26,27 @@ public:
         if (brushes_.size() > max_brushes) throw std::invalid_argument("more brushes than the limit of 1000000");
         std::vector<detail::BoxIndex::Entry> solids;
         std::vector<detail::BoxIndex::Entry> liquids;
+        std::vector<detail::BoxIndex::Entry> volumes;
         for (std::uint32_t id = 0; id < brushes_.size(); ++id) {
             const Brush& brush = brushes_[id];
             if (const auto cause = check_brush(brush); !cause.empty())
                 throw std::invalid_argument("brush " + std::to_string(id) + ": " + std::string(cause));
-            (is_liquid(brush.contents) ? liquids : solids).push_back({brush.box, id});
+            if (brush.volume != Volume::none) volumes.push_back({brush.box, id});
+            else (is_liquid(brush.contents) ? liquids : solids).push_back({brush.box, id});
+            has_ladders_ |= brush.volume == Volume::ladder;
+            has_pushes_ |= brush.volume == Volume::push;
             has_flow_ |= !detail::is_zero(brush.flow);
         }
         // Solids go first, because a point in one is solid whatever liquid holds it.
         liquids.insert(liquids.begin(), solids.begin(), solids.end());
         by_point_ = {std::move(liquids), glm::vec3{0}};
         by_sweep_ = {std::move(solids), usual_reach};
+        volumes_ = {std::move(volumes), usual_reach};
     }
 
     [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         const detail::Hit hit = nearest_hit(from, to, hull);
-        return hit.fraction < 1 ? hit.trace(brushes_[hit.model].id) : Trace{};
+        return hit.fraction < 1 ? hit.trace(brushes_[hit.model].id, brushes_[hit.model].velocity) : Trace{};
     }
 
     [[nodiscard]] Contents contents(const glm::vec3& point) const {
@@ -51,6 +57,24 @@ public:
     [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const {
         const Brush* brush = has_flow_ ? brush_at(point) : nullptr;
         return brush ? brush->flow : glm::vec3{0};
+    }
+
+    /// A ladder's id is its place among the brushes, from 1.
+    [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const {
+        return has_ladders_ ? next_overlapped(Volume::ladder, 0, origin, hull) : no_id;
+    }
+
+    [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const {
+        const Brush& brush = brushes_.at(static_cast<std::size_t>(ladder - 1));
+        const detail::Hit hit = detail::trace_tree(detail::BrushChain(brush, Hull{}), 0, origin, brush.box.centre());
+        return detail::ladder_normal(hit, brush.box, origin);
+    }
+
+    [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const {
+        std::optional<glm::vec3> sum;
+        for (std::uint32_t last = 0; has_pushes_ && (last = next_overlapped(Volume::push, last, origin, hull)) != 0;)
+            sum = sum.value_or(glm::vec3{0}) + brushes_[last - 1].velocity;
+        return sum;
     }
 
     [[nodiscard]] std::span<const Brush> brushes() const { return brushes_; }
@@ -79,6 +103,18 @@ private:
         return nearest;
     }
 
+    /// Counting from 1, the first after `last` that the hull overlaps, or else 0. The index visits in any order.
+    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE std::uint32_t
+    next_overlapped(Volume volume, std::uint32_t last, const glm::vec3& origin, const Hull& hull) const {
+        std::uint32_t first = 0;
+        volumes_.for_each_touching(Box{origin, origin}.grown(hull.half_extents + 0.125F), [&](std::uint32_t number) {
+            if (number < last || (first != 0 && number >= first) || brushes_[number].volume != volume) return;
+            if (detail::leaf_at(detail::BrushChain(brushes_[number], hull), 0, origin) == detail::solid_leaf)
+                first = number + 1;
+        });
+        return first;
+    }
+
     [[nodiscard]] const Brush* brush_at(const glm::vec3& point) const {
         const auto* entry =
             by_point_.first_at(point, [&](std::uint32_t id) { return brushes_[id].passes_cuts(point); });
@@ -88,7 +124,10 @@ private:
     std::vector<Brush> brushes_;
     detail::BoxIndex by_point_;
     detail::BoxIndex by_sweep_;
+    detail::BoxIndex volumes_;
     bool has_flow_ = false;
+    bool has_ladders_ = false;
+    bool has_pushes_ = false;
 };
 
 } // namespace watermove

@@ -1,4 +1,4 @@
-// A ready-made policy: a GoldSrc map, with its entities at rest. io/bsp_file.hpp loads one.
+// A ready-made policy: a GoldSrc map, with its entities as they spawn. io/bsp_file.hpp loads one.
 #pragma once
 
 #include <watermove/detail/magnitude.hpp>
@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <stdexcept>
 #include <vector>
 
@@ -19,7 +20,7 @@ public:
     static constexpr Space space = goldsrc_units;
     static constexpr float current_speed = 150; ///< u/s
 
-    explicit BspWorld(const detail::Map& map) : landmarks_(map.landmarks) {
+    explicit BspWorld(const detail::Map& map) : models_(map.models), landmarks_(map.landmarks) {
         for (std::size_t level = 0; level < levels.size(); ++level)
             grids_[level] = detail::PrunedGrid({landmarks_.bounds, levels[level].finest_cell, levels[level].max_cells});
         index(map);
@@ -43,6 +44,33 @@ public:
     }
 
     [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const { return has_flow_ ? current_at(point) : glm::vec3{0}; }
+
+    /// A ladder's id means something only to `ladder_normal`.
+    [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const {
+        const detail::NodeRef cell = volumes_near(origin);
+        return cell < 0 ? no_id : first_overlapped(detail::Role::ladder, cell, origin, hull);
+    }
+
+    [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const {
+        const detail::PlacedModel& model = models_.at(static_cast<std::size_t>(ladder));
+        const detail::Placement& placement = model.placement;
+        // The games aim at the model's own centre, as if the entity had not moved it.
+        const detail::Hit hit = detail::trace_tree(tree(), model.roots[0], placement.into_model(origin),
+                                                   placement.into_model(model.bounds.centre()));
+        return detail::ladder_normal(hit, model.bounds, placement.into_model(origin));
+    }
+
+    [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const {
+        const detail::NodeRef cell = volumes_near(origin);
+        return cell < 0 ? std::nullopt : sum_of_pushes(cell, origin, hull);
+    }
+
+    /// Where the first `trigger_teleport` that the hull overlaps leads. No rule asks this.
+    [[nodiscard]] std::optional<glm::vec3> teleport_at(const glm::vec3& origin, const Hull& hull) const {
+        const detail::NodeRef cell = volumes_near(origin);
+        const std::uint32_t model = cell < 0 ? 0 : first_overlapped(detail::Role::teleport, cell, origin, hull);
+        return model == 0 ? std::nullopt : std::optional(models_[model].vector);
+    }
 
     /// The immersion layer asks this, and finds room for a body with the map's own hull.
     [[nodiscard]] static Hull nearest_hull(const Hull& hull) {
@@ -73,19 +101,28 @@ private:
         detail::Forest forest(nodes_);
         for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) index_solids(map, hull, forest);
         index_contents(map, forest);
+        index_volumes(map, forest);
+    }
+
+    /// Copies a tree of the map with its leaves replaced.
+    template <class Replacement>
+    static detail::NodeRef copy(const detail::Map& map, detail::NodeRef root, detail::Use use,
+                                const Replacement& replacement, detail::Forest& forest) {
+        return forest.keep(forest.graft(root, use, replacement, map.nodes.data()), use);
+    }
+
+    static detail::NodeRef solid_or_empty(detail::NodeRef leaf) {
+        return leaf == detail::solid_leaf ? leaf : detail::empty_leaf;
     }
 
     void index_solids(const detail::Map& map, std::size_t hull, detail::Forest& forest) {
         using namespace detail;
-        const auto solid_or_empty = [](NodeRef leaf) { return leaf == solid_leaf ? leaf : empty_leaf; };
         std::vector<Part> parts;
-        parts.reserve(map.solids.size());
-        for (const PlacedModel& model : map.solids)
-            parts.push_back({forest.keep(forest.graft(model.roots[hull], Use::sweeps, solid_or_empty, map.nodes.data()),
-                                         Use::sweeps),
-                             model.origin, model.entity});
+        for (std::uint32_t model = 0; model < models_.size(); ++model)
+            if (models_[model].role == Role::solid)
+                parts.push_back({copy(map, models_[model].roots[hull], Use::sweeps, solid_or_empty, forest), model});
         for (std::size_t level = 0; level < levels.size(); ++level)
-            LayerBuilder(forest, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
+            LayerBuilder(forest, models_, lists_, grids_[level], hull, longest(level, hull) / 2.0F).build(parts);
     }
 
     void index_contents(const detail::Map& map, detail::Forest& forest) {
@@ -98,15 +135,67 @@ private:
         };
         // The first liquid wins, so the entities go before the world.
         std::vector<Part> parts;
-        for (const PlacedModel& model : map.liquids) {
-            const auto skin_or_empty = [&](NodeRef leaf) { return filling_of(leaf == empty_leaf ? leaf : model.skin); };
-            parts.push_back(
-                {forest.keep(forest.graft(model.roots[0], Use::points, skin_or_empty, map.nodes.data()), Use::points),
-                 model.origin});
+        for (std::uint32_t model = 0; model < models_.size(); ++model) {
+            const auto skin_or_empty = [&](NodeRef leaf) {
+                return filling_of(leaf == empty_leaf ? leaf : models_[model].skin);
+            };
+            if (models_[model].role == Role::liquid)
+                parts.push_back({copy(map, models_[model].roots[0], Use::points, skin_or_empty, forest), model});
         }
-        parts.push_back({forest.keep(forest.graft(map.solids.at(0).roots[0], Use::points, filling_of, map.nodes.data()),
-                                     Use::points)});
-        LayerBuilder(forest, lists_, grids_[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
+        parts.push_back({copy(map, models_.at(0).roots[0], Use::points, filling_of, forest)});
+        LayerBuilder(forest, models_, lists_, grids_[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
+    }
+
+    /// Both hulls share a list. A leaf says for which hull it is an overlap.
+    void index_volumes(const detail::Map& map, detail::Forest& forest) {
+        using namespace detail;
+        std::vector<Part> parts;
+        for (std::uint32_t number = 0; number < models_.size(); ++number) {
+            PlacedModel& model = models_[number];
+            if (model.role != Role::ladder && model.role != Role::push && model.role != Role::teleport) continue;
+            for (std::size_t hull = 1; hull < map_hulls.size(); ++hull) {
+                const auto marked = [&](NodeRef leaf) {
+                    const bool overlaps = model.role == Role::ladder ? leaf != empty_leaf : leaf == solid_leaf;
+                    return overlaps ? overlap_leaf(hull) : empty_leaf;
+                };
+                parts.push_back({copy(map, model.roots[hull], Use::points, marked, forest), number});
+            }
+            model.roots[0] = copy(map, model.roots[0], Use::sweeps, solid_or_empty, forest);
+        }
+        has_volumes_ = !parts.empty();
+        LayerBuilder(forest, models_, lists_, grids_[0], PrunedGrid::volumes_layer, glm::vec3{0}).build(parts);
+    }
+
+    static constexpr detail::NodeRef overlap_leaf(std::size_t hull) {
+        return detail::solid_leaf - static_cast<int>(hull);
+    }
+
+    [[nodiscard]] detail::NodeRef volumes_near(const glm::vec3& origin) const {
+        return has_volumes_ ? grids_[0].at(origin, detail::PrunedGrid::volumes_layer) : detail::empty_leaf;
+    }
+
+    [[nodiscard]] bool overlaps(const detail::Part& part, detail::Role role, const glm::vec3& origin,
+                                const Hull& hull) const {
+        const detail::PlacedModel& model = models_[part.model];
+        return model.role == role &&
+               detail::leaf_at(tree(), part.root, origin - model.placement.origin) == overlap_leaf(hull_number(hull));
+    }
+
+    /// Its place among the models, or else 0.
+    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::uint32_t first_overlapped(detail::Role role, detail::NodeRef cell,
+                                                                       glm::vec3 origin, Hull hull) const {
+        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
+            if (overlaps(*part, role, origin, hull)) return part->model;
+        return 0;
+    }
+
+    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::optional<glm::vec3> sum_of_pushes(detail::NodeRef cell, glm::vec3 origin,
+                                                                               Hull hull) const {
+        std::optional<glm::vec3> sum;
+        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
+            if (overlaps(*part, detail::Role::push, origin, hull))
+                sum = sum.value_or(glm::vec3{0}) + models_[part->model].vector;
+        return sum;
     }
 
     /// Cheaper than ==, and the compiler can answer it for a copy. It tells 0 from -0.
@@ -146,7 +235,9 @@ private:
             "a map is compiled only for a point and the half extents (16, 16, 36) and (16, 16, 18)");
     }
 
-    static Trace as_trace(const detail::Hit& hit) { return hit.trace(hit.model); }
+    [[nodiscard]] Trace as_trace(const detail::Hit& hit) const {
+        return hit.trace(models_[hit.model].entity, models_[hit.model].vector);
+    }
 
     [[nodiscard]] detail::NodeTree tree() const { return {nodes_.data()}; }
     [[nodiscard]] const detail::Part* list(detail::NodeRef cell) const {
@@ -166,10 +257,13 @@ private:
                                                                               glm::vec3 to) const {
         detail::Hit nearest;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part) {
-            const detail::Hit hit = detail::trace_tree(tree(), part->root, from - part->origin, to - part->origin);
+            const detail::Placement& placement = models_[part->model].placement;
+            const detail::Hit hit =
+                detail::trace_tree(tree(), part->root, placement.into_model(from), placement.into_model(to));
             if (!detail::is_nearer(hit, nearest)) continue;
             nearest = hit;
-            nearest.model = part->entity;
+            nearest.normal = placement.direction_out(hit.normal);
+            nearest.model = part->model;
         }
         return nearest;
     }
@@ -184,7 +278,8 @@ private:
                                                                                        glm::vec3 point) const {
         detail::NodeRef found = detail::empty_leaf;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
-            found = detail::combined(found, detail::leaf_at(tree(), part->root, point - part->origin));
+            found = detail::combined(
+                found, detail::leaf_at(tree(), part->root, point - models_[part->model].placement.origin));
         return found;
     }
 
@@ -194,11 +289,13 @@ private:
         return ways[detail::current_of(filling_at(point))] * current_speed;
     }
 
+    std::vector<detail::PlacedModel> models_; ///< the roots of the volumes are trees of our own
     std::vector<detail::Node> nodes_;
     std::vector<detail::Part> lists_;
     std::array<detail::PrunedGrid, levels.size()> grids_;
     Landmarks landmarks_;
     bool has_flow_ = false;
+    bool has_volumes_ = false;
 };
 
 } // namespace watermove

@@ -23,6 +23,7 @@ struct Box {
     [[nodiscard]] GLM_CONSTEXPR glm::vec3 corner_along(const glm::vec3& way) const {
         return {way.x < 0 ? low.x : high.x, way.y < 0 ? low.y : high.y, way.z < 0 ? low.z : high.z};
     }
+    [[nodiscard]] GLM_CONSTEXPR glm::vec3 centre() const { return (low + high) * 0.5F; }
     [[nodiscard]] GLM_CONSTEXPR Box grown(const glm::vec3& by) const { return {low - by, high + by}; }
     [[nodiscard]] GLM_CONSTEXPR Box joined(const Box& other) const {
         using detail::at_least, detail::at_most;

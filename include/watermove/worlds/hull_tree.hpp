@@ -3,6 +3,7 @@
 #pragma once
 
 #include <watermove/world.hpp>
+#include <watermove/worlds/grid.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -26,7 +27,9 @@ struct Hit {
     bool all_solid = false;
     std::uint32_t model = 0; ///< for the world to fill in
 
-    [[nodiscard]] Trace trace(Id id = no_id) const { return {fraction, normal, start_solid, all_solid, id}; }
+    [[nodiscard]] Trace trace(Id id = no_id, const glm::vec3& velocity = glm::vec3{0}) const {
+        return {fraction, normal, start_solid, all_solid, id, velocity};
+    }
 };
 
 /// A point is behind a node's plane if its `height` along the normal is less than the plane's `level`.
@@ -166,6 +169,16 @@ WATERMOVE_INLINE Hit trace_tree(const Tree& tree, NodeRef root, const glm::vec3&
         leaf_at(tree, tree.child(node, behind), from) != solid_leaf)
         return {0, facing(tree.normal(node), behind)};
     return sweep(tree, root, node, from, to);
+}
+
+/// The normal of a ladder with these bounds, from a point trace toward its centre. From inside it, or if that misses,
+/// it is the normal of the nearest upright face of the bounds.
+inline glm::vec3 ladder_normal(const Hit& toward_centre, const Box& bounds, const glm::vec3& origin) {
+    if (toward_centre.fraction < 1 && !toward_centre.start_solid) return toward_centre.normal;
+    const glm::vec3 below = bounds.low - origin;
+    const glm::vec3 above = origin - bounds.high;
+    if (at_least(below.x, above.x) >= at_least(below.y, above.y)) return {below.x >= above.x ? -1 : 1, 0, 0};
+    return {0, below.y >= above.y ? -1 : 1, 0};
 }
 
 /// Among models the smallest fraction wins, and the earlier model on a tie. But a start in solid beats

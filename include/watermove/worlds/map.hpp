@@ -1,12 +1,12 @@
 // The collision data of a GoldSrc map, as io/bsp_file.hpp reads and checks it.
 #pragma once
 
-#include <watermove/worlds/grid.hpp>
 #include <watermove/worlds/hull_tree.hpp>
+#include <watermove/worlds/landmarks.hpp>
+#include <watermove/worlds/placement.hpp>
 
 #include <array>
 #include <cstdint>
-#include <string>
 #include <vector>
 
 WATERMOVE_EXACT_BEGIN
@@ -14,14 +14,6 @@ namespace watermove {
 
 /// The only hulls that a map is compiled for: a point, standing and ducked.
 WATERMOVE_CONSTEXPR const std::array<Hull, 3> map_hulls{{{}, {{16, 16, 36}}, {{16, 16, 18}}}};
-
-/// What route tools want from a map besides its shape.
-struct Landmarks {
-    Box bounds{};
-    std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
-    std::vector<Box> liquids{};            ///< boxes that together hold all liquid, and may hold more
-    std::vector<Box> ladders{};            ///< which the rules do not simulate
-};
 
 namespace detail {
 
@@ -67,17 +59,22 @@ struct NodeTree {
     [[nodiscard]] NodeRef child(NodeRef index, bool behind) const { return nodes[index].children[behind ? 1 : 0]; }
 };
 
+enum class Role : std::uint8_t { nothing, solid, liquid, ladder, push, teleport, left_out };
+
+/// The world, or what an entity has made of a model.
 struct PlacedModel {
-    std::array<NodeRef, map_hulls.size()> roots{};
-    glm::vec3 origin{0};       ///< subtracted from a query
+    std::array<NodeRef, map_hulls.size()> roots{empty_leaf, empty_leaf, empty_leaf};
+    Role role = Role::solid;
+    Placement placement{};
+    glm::vec3 vector{0};       ///< a conveyor's or a push's velocity, or where a teleport leads
     NodeRef skin = empty_leaf; ///< a liquid's contents
-    std::uint32_t entity = 0;  ///< its number in the entity text; the world's is 0
+    Id entity = no_id;         ///< its number in the entity text; the world's is 0
+    Box bounds{};              ///< the model's own
 };
 
 struct Map {
     std::vector<Node> nodes;
-    std::vector<PlacedModel> solids; ///< the world first
-    std::vector<PlacedModel> liquids;
+    std::vector<PlacedModel> models; ///< the world first, and then in file order
     Landmarks landmarks;
 };
 

@@ -17,8 +17,7 @@ namespace watermove::detail {
 /// One model's tree, or what is left of it.
 struct Part {
     NodeRef root = empty_leaf;
-    glm::vec3 origin{0};
-    std::uint32_t entity = 0;
+    std::uint32_t model = 0; ///< its place in `Map::models`
 };
 
 /// A cell holds a lone tree's root or, from this number on, the place of a list of parts.
@@ -40,12 +39,14 @@ constexpr NodeRef combined(NodeRef first, NodeRef second) {
     return first == empty_leaf || second == filling(Contents::solid) ? second : first;
 }
 
-/// Each cell has a tree in each layer: one for each hull, and one for the contents.
+/// Each cell has a tree in each layer: one for each hull's solids, one for the contents, and one for the ladders,
+/// pushes and teleports of both of the player's hulls.
 struct PrunedGrid {
     static constexpr std::size_t contents_layer = map_hulls.size();
+    static constexpr std::size_t volumes_layer = contents_layer + 1;
 
     Grid grid;
-    std::vector<std::array<NodeRef, contents_layer + 1>> cells;
+    std::vector<std::array<NodeRef, volumes_layer + 1>> cells;
 
     PrunedGrid() = default;
     explicit PrunedGrid(const Grid& shape) : grid(shape), cells(shape.size()) {}
@@ -58,10 +59,10 @@ struct PrunedGrid {
 /// Fills one layer of a grid, for queries that reach at most `padding` from the point that picks the cell.
 class LayerBuilder {
 public:
-    LayerBuilder(Forest& forest, std::vector<Part>& lists, PrunedGrid& grid, std::size_t layer,
-                 const glm::vec3& padding)
-        : forest_(&forest), lists_(&lists), grid_(&grid), layer_(layer), padding_(padding),
-          use_(layer == PrunedGrid::contents_layer ? Use::points : Use::sweeps),
+    LayerBuilder(Forest& forest, std::span<const PlacedModel> models, std::vector<Part>& lists, PrunedGrid& grid,
+                 std::size_t layer, const glm::vec3& padding)
+        : forest_(&forest), models_(models), lists_(&lists), grid_(&grid), layer_(layer), padding_(padding),
+          use_(layer >= PrunedGrid::contents_layer ? Use::points : Use::sweeps),
           last_visit_(forest.visits() + max_visits) {}
 
     void build(const std::vector<Part>& parts) && {
@@ -89,13 +90,13 @@ private:
         bool has_planes = false;
         for (std::size_t i = wider; i < own; ++i) {
             const Part part = stack_[i];
-            const NodeRef root = forest_->prune(part.root, {box.low - part.origin, box.high - part.origin}, use_);
-            if (root != empty_leaf) stack_.push_back({root, part.origin, part.entity});
+            const NodeRef root = forest_->prune(part.root, placement(part).into_model(box), use_);
+            if (root != empty_leaf) stack_.push_back({root, part.model});
             has_planes |= root >= 0;
         }
 
         if (first == last || !has_planes) {
-            if (use_ == Use::points) merge_fillings(own, box);
+            if (layer_ == PrunedGrid::contents_layer) merge_fillings(own, box);
             set_cells(first, last, store(own));
         } else {
             const glm::ivec3 span = last - first;
@@ -110,6 +111,13 @@ private:
         }
         stack_.resize(own);
         forest_->discard_drafts_from(drafts);
+    }
+
+    [[nodiscard]] const Placement& placement(const Part& part) const { return models_[part.model].placement; }
+
+    /// A trace tells which entity it hit, but contents do not.
+    [[nodiscard]] bool needs_no_name(const Part& part) const {
+        return layer_ == PrunedGrid::contents_layer ? placement(part).is_in_place() : part.model == 0;
     }
 
     void set_cells(const glm::ivec3& first, const glm::ivec3& last, NodeRef cell) {
@@ -128,11 +136,13 @@ private:
         while (stack_.size() >= own + 2) {
             const Part second = stack_.back();
             Part& first = stack_[stack_.size() - 2];
-            if (first.origin != second.origin || leaves(first.root) * leaves(second.root) > max_product) return;
+            if (placement(first).origin != placement(second).origin ||
+                leaves(first.root) * leaves(second.root) > max_product)
+                return;
             const NodeRef both = forest_->graft(first.root, use_, [&](NodeRef a) {
                 return forest_->graft(second.root, use_, [&](NodeRef b) { return combined(a, b); });
             });
-            first.root = forest_->prune(both, {box.low - first.origin, box.high - first.origin}, use_);
+            first.root = forest_->prune(both, placement(first).into_model(box), use_);
             stack_.pop_back();
             if (first.root == empty_leaf) stack_.pop_back();
         }
@@ -141,8 +151,7 @@ private:
     NodeRef store(std::size_t from) {
         for (Part& part : std::span(stack_).subspan(from)) part.root = forest_->keep(part.root, use_);
         if (stack_.size() == from) return empty_leaf;
-        if (stack_.size() == from + 1 && is_zero(stack_[from].origin) && stack_[from].entity == 0)
-            return stack_[from].root;
+        if (stack_.size() == from + 1 && needs_no_name(stack_[from])) return stack_[from].root;
         const auto place = static_cast<NodeRef>(lists_->size());
         lists_->insert(lists_->end(), stack_.begin() + static_cast<std::ptrdiff_t>(from), stack_.end());
         lists_->emplace_back(); // an empty leaf ends the list
@@ -150,6 +159,7 @@ private:
     }
 
     Forest* forest_;
+    std::span<const PlacedModel> models_;
     std::vector<Part>* lists_;
     PrunedGrid* grid_;
     std::size_t layer_;

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# The C interface as its users build it: from C++98, as a 32-bit mod with x87, and from Python. Usage: c.sh TOOLS
+set -euo pipefail
+source .ci/compilers.sh "$1"
+strict="-Wall -Wextra -Wpedantic -Werror -Iinclude"
+
+g++ -std=c++98 $strict -fsyntax-only -x c++ include/watermove/watermove.h
+echo "the header is C++98 too"
+
+# gcc links it, so no C++ runtime is there to be used.
+i686-linux-gnu-g++ $flags $old_glm -O1 -msse2 -mfpmath=sse -fno-exceptions -c include/watermove/c/watermove.cpp -o $out/c32.o &
+bash tests/package/consume.sh install "$PWD" "$PWD/build" from_c -DBUILD_SHARED_LIBS=ON >/dev/null
+echo "an installed package serves a project that is all C, and Python"
+wait $!
+i686-linux-gnu-gcc -std=c99 $strict -O2 -mfpmath=387 -mpreferred-stack-boundary=2 -static examples/quake_style/*.c $out/c32.o -lm -o $out/mod32
+qemu-i386 $out/mod32

@@ -1,0 +1,3 @@
+// The one C++ file of the C interface.
+#define WATERMOVE_IMPLEMENTATION
+#include <watermove/watermove.h>

@@ -1,0 +1,28 @@
+// What tools want from a world besides its shape.
+#pragma once
+
+#include <watermove/world.hpp>
+#include <watermove/worlds/grid.hpp>
+
+#include <string>
+#include <vector>
+
+namespace watermove {
+
+struct MapEntity {
+    std::string class_name{};
+    Id id = no_id; ///< its number in the entity text, as a trace gives it
+    Box bounds{};  ///< as it spawns
+};
+
+struct Landmarks {
+    Box bounds{};
+    std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
+    std::vector<Box> liquids{};            ///< boxes that together hold all liquid, and may hold more
+    std::vector<Box> ladders{};
+    std::vector<MapEntity> left_out{}; ///< solid in the games, and not there at all here
+    std::vector<MapEntity> movers{};   ///< doors, lifts and the like, which move, break or switch in the games
+    std::vector<glm::vec3> arrivals{}; ///< where teleports lead
+};
+
+} // namespace watermove

@@ -1,0 +1,281 @@
+// The C interface gives the bits of the C++ calls. Each side keeps its own state, and they are compared field by field.
+#include <random.hpp>
+#include <recordings.hpp>
+
+#include <watermove/c/structs.hpp>
+#include <watermove/worlds/waters.hpp>
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace {
+
+using c::copied;
+
+/// A brush world in another space, as a C++ policy and as C's callbacks.
+template <const Space& named, std::int32_t number> struct Host {
+    static constexpr Space space = named;
+    using Units = Conversion<named, goldsrc_units>;
+    BrushWorld world;
+    immersion::Swell sea{.waves = {{Units::out(12.0F), 3, Units::out(400.0F), named.forward}},
+                         .liquid = immersion::usual_slime};
+
+    [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+        const Trace hit = world.trace(Units::in(from), Units::in(to), Units::in(hull));
+        return {hit.fraction, Units::direction_out(hit.normal), hit.start_solid, hit.all_solid,
+                hit.id,       Units::out(hit.velocity)};
+    }
+    [[nodiscard]] Contents contents(glm::vec3 point) const { return world.contents(Units::in(point)); }
+    [[nodiscard]] glm::vec3 flow(glm::vec3 point) const { return Units::out(world.flow(Units::in(point))); }
+    [[nodiscard]] Id ladder_at(glm::vec3 origin, Hull hull) const {
+        return world.ladder_at(Units::in(origin), Units::in(hull));
+    }
+    [[nodiscard]] glm::vec3 ladder_normal(Id ladder, glm::vec3 origin) const {
+        return Units::direction_out(world.ladder_normal(ladder, Units::in(origin)));
+    }
+    [[nodiscard]] std::optional<glm::vec3> push_at(glm::vec3 origin, Hull hull) const {
+        const auto push = world.push_at(Units::in(origin), Units::in(hull));
+        return push ? std::optional(Units::out(*push)) : std::nullopt;
+    }
+    [[nodiscard]] immersion::Sample sample(glm::vec3 feet, double time, float depth = 0) const {
+        return sea.sample(feet, time, depth);
+    }
+
+    static const Host& of(void* user) { return *static_cast<const Host*>(user); }
+    static void put(const glm::vec3& v, float* to) { std::copy_n(glm::value_ptr(v), 3, to); }
+
+    watermove_world c_world() {
+        using glm::make_vec3;
+        return {this,
+                number,
+                [](void* user, const float* from, const float* to, const float* hull, watermove_trace* result) {
+                    c::copy(of(user).trace(make_vec3(from), make_vec3(to), {make_vec3(hull)}), *result);
+                },
+                [](void* user, const float* point) {
+                    return static_cast<std::int32_t>(of(user).contents(make_vec3(point)));
+                },
+                [](void* user, const float* point, float* velocity) { put(of(user).flow(make_vec3(point)), velocity); },
+                [](void* user, const float* origin, const float* hull) {
+                    return of(user).ladder_at(make_vec3(origin), {make_vec3(hull)});
+                },
+                [](void* user, Id ladder, const float* origin, float* normal) {
+                    put(of(user).ladder_normal(ladder, make_vec3(origin)), normal);
+                },
+                [](void* user, const float* origin, const float* hull, float* velocity) {
+                    const auto push = of(user).push_at(make_vec3(origin), {make_vec3(hull)});
+                    if (push) put(*push, velocity);
+                    return push ? 1 : 0;
+                }};
+    }
+
+    watermove_water c_water() {
+        return {this, number, [](void* user, const float* feet, double time, float depth, watermove_sample* result) {
+                    c::copy(of(user).sample(glm::make_vec3(feet), time, depth), *result);
+                    return 1;
+                }};
+    }
+};
+
+using GoldSrc = Host<goldsrc_units, WATERMOVE_GOLDSRC_UNITS>;
+using ZUp = Host<z_up_metres, WATERMOVE_Z_UP_METRES>;
+using YUp = Host<y_up_metres, WATERMOVE_Y_UP_METRES>;
+using YUpLeftHanded = Host<y_up_left_handed_metres, WATERMOVE_Y_UP_LEFT_HANDED_METRES>;
+using Centimetres = Host<z_up_left_handed_centimetres, WATERMOVE_Z_UP_LEFT_HANDED_CENTIMETRES>;
+
+watermove_rules by_name(const Rules& rules) {
+    watermove_rules named;
+    REQUIRE(
+        watermove_rules_preset(&named, rules.game == Game::half_life ? WATERMOVE_HALF_LIFE : WATERMOVE_COUNTER_STRIKE));
+    for (const auto& [name, value] : rule_fields)
+        REQUIRE(watermove_rules_set(&named, std::string(name).c_str(), rules.*value));
+    return named;
+}
+
+Events from_c(const watermove_events& e) {
+    Events events{e.entered_liquid,
+                  e.left_liquid,
+                  e.head_under,
+                  e.head_out,
+                  e.stroke,
+                  e.waterjump_began,
+                  e.waterjump_ended,
+                  e.jumped,
+                  e.landed,
+                  e.nudged,
+                  e.stuck,
+                  static_cast<Contents>(e.liquid),
+                  static_cast<WaterLevel>(e.landing_level),
+                  e.impact_speed,
+                  e.landing_speed,
+                  glm::make_vec3(e.push),
+                  copied<Faults>(e.faults),
+                  e.got_on_ladder,
+                  e.got_off_ladder};
+    for (int i = 0; i < e.touch_count; ++i) events.touches.add(copied<Touch>(e.touches[i]));
+    return events;
+}
+
+template <class H> void check_the_core(H& host, chance::SeededDice& dice) {
+    const watermove_world world = host.c_world();
+    const watermove_rules rules = by_name(half_life);
+    Player player{.origin = H::Units::out(glm::vec3{0, 0, 260})};
+    auto c_player = copied<watermove_player>(player);
+    Command command;
+    for (int i = 0; i < 3000; ++i) {
+        if (i % 25 == 0) command = chance::command(dice);
+        const auto c_command = copied<watermove_command>(command);
+        watermove_result result;
+        if (i % 5 == 0) {
+            const WaterMove expected = water_move(player, command, host, half_life);
+            watermove_water_move(&c_player, &c_command, &world, &rules, &result);
+            REQUIRE((result.handled == expected.handled && result.land_ms == expected.land_ms &&
+                     glm::make_vec3(result.current) == expected.current && from_c(result.events) == expected.events));
+        } else {
+            watermove_player_move(&c_player, &c_command, &world, &rules, &result.events);
+            REQUIRE(from_c(result.events) == player_move(player, command, host, half_life));
+        }
+        REQUIRE(copied<Player>(c_player) == player);
+    }
+}
+
+template <class H> void check_the_layer(H& host, chance::SeededDice& dice) {
+    const watermove_world world = host.c_world();
+    const watermove_water water = host.c_water();
+    watermove_settings settings;
+    watermove_settings_default(&settings);
+    watermove_settings_set(&settings, "max_bank", 2);
+    immersion::Swimmer swimmer;
+    watermove_swimmer c_swimmer{};
+    Player body{.origin = {0, 0, 260}, .hull = {{12, 12, 36}}};
+    immersion::Command command;
+    int climbs = 0;
+    for (int i = 0; i < 6000; ++i) {
+        if (i % 50 == 0) command = chance::for_the_layer(chance::command(dice), i);
+        if (i % 500 == 0) body.origin = chance::within(dice, 200) * glm::vec3{1, 1, 0} - glm::vec3{0, 0, 20};
+        const glm::vec3 centre = H::Units::out(body.origin);
+        const auto expected = immersion::step(swimmer, immersion::Centre{centre}, command, host, host,
+                                              immersion::Settings{.max_bank = 2});
+        const auto c_command = copied<watermove_swim_command>(command);
+        watermove_step c_step;
+        watermove_step_from_centre(&c_swimmer, &centre.x, &c_command, &water, &world, &settings, &c_step);
+        const auto step = copied<immersion::Step>(c_step);
+        REQUIRE(copied<immersion::Swimmer>(c_swimmer) == swimmer);
+        REQUIRE((step.mode == expected.mode && step.displacement == expected.displacement &&
+                 step.events == expected.events && step.refusal == expected.refusal &&
+                 step.bank.target == expected.bank.target && step.liquid == Contents::slime));
+        climbs += step.events.began_climbing ? 1 : 0;
+        body.velocity = H::Units::in(step.displacement);
+        slide(body, 1, host.world, counter_strike);
+    }
+    CHECK(climbs > 0);
+}
+
+} // namespace
+
+TYPE_TO_STRING(GoldSrc);
+TYPE_TO_STRING(ZUp);
+TYPE_TO_STRING(YUp);
+TYPE_TO_STRING(YUpLeftHanded);
+TYPE_TO_STRING(Centimetres);
+
+TEST_CASE_TEMPLATE("c: both models give the bits of the C++ calls in ", H, GoldSrc, ZUp, YUp, YUpLeftHanded,
+                   Centimetres) {
+    chance::SeededDice dice;
+    std::vector<Brush> brushes = chance::lagoon(dice, 20);
+    for (Id id = 0; Brush & brush : brushes) brush.id = ++id;
+    H host{BrushWorld(brushes)};
+    check_the_core(host, dice);
+    check_the_layer(host, dice);
+}
+
+TEST_CASE("c: the recordings replay") {
+    const auto replay_in_c = [](const Recording& recording, const auto& file) {
+        GoldSrc host{load_world(file)};
+        const watermove_world world = host.c_world();
+        const watermove_rules rules = by_name(recording.rules);
+        auto player = copied<watermove_player>(recording.rows[0].player);
+        Recording run = recording;
+        for (Row& row : std::span(run.rows).subspan(1)) {
+            const auto command = copied<watermove_command>(row.command);
+            watermove_events events;
+            watermove_player_move(&player, &command, &world, &rules, &events);
+            row.player = copied<Player>(player);
+        }
+        check_matches(recording, run, ReplayMode::free);
+    };
+    CHECK(for_each_recording(recordings / "scripted", replay_in_c) == 70);
+    CHECK(for_each_recording(recordings / "ladders_and_pushes", replay_in_c) == 38);
+}
+
+TEST_CASE("c: rules and settings are listed and read and set and checked by name") {
+    watermove_rules rules;
+    float value = 0;
+    watermove_problem problem{};
+    CHECK_FALSE(watermove_rules_preset(&rules, 2));
+    watermove_rules_preset(&rules, WATERMOVE_HALF_LIFE);
+    CHECK((watermove_rules_get(&rules, "max_speed", &value) && value == 320));
+    CHECK((watermove_rules_get(nullptr, "max_speed", &value) && value == 250));
+    CHECK((!watermove_rules_set(&rules, "speed", 1) && !watermove_rules_get(&rules, nullptr, &value)));
+    CHECK_FALSE(watermove_check_rules(&rules, &problem));
+    watermove_rules_set(&rules, "friction", -1);
+    REQUIRE(watermove_check_rules(&rules, &problem));
+    CHECK((problem.name == std::string("friction") &&
+           problem.cause == std::string("must be a number from 0 to 1000000")));
+    CHECK((watermove_rules_name(0) == std::string("half_width") && !watermove_rules_name(rule_fields.size()) &&
+           !watermove_rules_name(-1)));
+
+    watermove_settings settings;
+    watermove_settings_default(&settings);
+    int count = 0;
+    for (; const char* name = watermove_settings_name(count); ++count)
+        CHECK((watermove_settings_set(&settings, name, 1) && watermove_settings_get(&settings, name, &value) &&
+               value == 1));
+    CHECK(count == immersion::setting_fields.size() + 1);
+    watermove_settings_set(&settings, "drag", 0);
+    CHECK((watermove_check_settings(&settings, &problem) && problem.name == std::string("drag")));
+    CHECK(watermove_describe_refusal(static_cast<int>(immersion::ClimbRefusal::not_allowed)) ==
+          std::string("may_climb is false"));
+}
+
+TEST_CASE("c: every fault comes through and a world that cannot be asked is one") {
+    GoldSrc host{BrushWorld(lake({bank(16)}))};
+    const watermove_world sound = host.c_world();
+    const auto faults = [](const watermove_world* world, watermove_player player, watermove_command command,
+                           const watermove_rules* rules = nullptr) {
+        watermove_result result;
+        watermove_water_move(&player, &command, world, rules, &result);
+        CHECK((result.handled || result.land_ms > 0));
+        return copied<Faults>(result.events.faults);
+    };
+    const watermove_command tick = copied<watermove_command>(forward);
+    const watermove_rules zeroed{};
+    CHECK(faults(&sound, {}, tick, &zeroed) == Faults{.bad_rules = true});
+    CHECK(faults(&sound, copied<watermove_player>(Player{.stroke_ms = not_a_number}), tick) ==
+          Faults{.bad_player = true});
+    CHECK(faults(&sound, {}, copied<watermove_command>(Command{.ms = 2000, .yaw = infinity})) ==
+          Faults{.bad_command = true, .command_cut = true});
+
+    std::array broken{sound, sound, sound, sound};
+    broken[0].space = 5;
+    broken[1].trace = nullptr;
+    broken[2].contents = nullptr;
+    broken[3].contents = [](void*, const float*) { return 257; };
+    for (const watermove_world& world : broken) CHECK(faults(&world, {}, tick) == Faults{.bad_world = true});
+    CHECK(faults(nullptr, {}, tick) == Faults{.bad_world = true});
+
+    const glm::vec3 place{-99, 0, -99};
+    const glm::vec3 hull{16, 16, 36};
+    watermove_problem breach{};
+    CHECK(watermove_check_world(&sound, &place.x, &hull.x, &breach, 1) == 0);
+    CHECK((watermove_check_world(&broken[3], &place.x, &hull.x, &breach, 1) == 2 &&
+           breach.name == std::string("contents")));
+    CHECK(watermove_check_world(broken.data(), &place.x, &hull.x, nullptr, 0) == 1);
+
+    watermove_water water = host.c_water();
+    water.space = WATERMOVE_Y_UP_METRES;
+    watermove_swimmer swimmer{};
+    watermove_swim_command command;
+    watermove_swim_command_default(&command);
+    watermove_step step;
+    watermove_step_from_feet(&swimmer, &place.x, &command, &water, &sound, nullptr, &step);
+    CHECK(copied<Faults>(step.faults) == Faults{.bad_world = true});
+}
