@@ -34,6 +34,7 @@ struct ExitsOptions {
     std::string world;
     std::string ruleset = "counter_strike";
     std::string svg;
+    std::string recordings; ///< a folder
     bool csv = false;
 };
 

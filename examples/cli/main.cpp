@@ -31,7 +31,8 @@ public:
             return app_.exit(error) == 0 ? 0 : cli::exit_bad_input;
         }
         if (app_.get_subcommands().empty()) std::cout << app_.help();
-        if (!std::cout.flush() || std::fflush(stdout) != 0) throw std::runtime_error("the output could not be written");
+        if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw std::runtime_error("the output could not be written");
         return status_;
     }
 
@@ -52,6 +53,8 @@ private:
         exits->add_option("--ruleset", exits_.ruleset, "Whose rules")
             ->check(CLI::IsMember({"counter_strike", "half_life"}))
             ->capture_default_str();
+        exits->add_option("--recordings", exits_.recordings, "Write each way out as a recording into this folder")
+            ->type_name("FOLDER");
         add_svg(exits, exits_.svg, "the shores from above");
     }
 

@@ -105,21 +105,29 @@ std::string picture_of_swim(const std::vector<scenes::Moment>& moments, float bo
 std::string picture_of_shores(const std::string& file, const std::vector<Shore>& shores) {
     const Plot plan = plan_of(shores);
     Svg svg({890, plan.size.y + 130}, "Ways out of the water: " + std::filesystem::path(file).filename().string());
-    svg.legend({80, 58}, {{Svg::Swatch::line, "swim", "swim: swim at it"},
-                          {Svg::Swatch::line, "duck", "duck: only by ducking in the air"},
-                          {Svg::Swatch::line, "no", "no way out"}});
+    std::vector<Svg::Key> keys;
+    for (const auto& [verdict, name, meaning] : verdicts) {
+        const auto has_it = [wanted = verdict](const Shore& shore) {
+            return std::ranges::count(shore.places, wanted, &Place::verdict) > 0;
+        };
+        if (keys.size() < 3 || std::ranges::any_of(shores, has_it))
+            keys.push_back({Svg::Swatch::line, std::string(name), fmt::format("{}: {}", name, meaning)});
+    }
+    for (std::size_t first = 0; first < keys.size(); first += 5)
+        svg.legend({80, first == 0 ? 48 : 66}, {keys.begin() + static_cast<long>(first),
+                                                keys.begin() + static_cast<long>(std::min(first + 5, keys.size()))});
     for (const Shore& shore : shores) draw_surface(svg, plan, shore.pool);
     svg.axes(plan, "x (u)", "y (u)");
 
     // The ways out go on top, since there may be few.
-    for (const Verdict verdict : {Verdict::no, Verdict::duck, Verdict::swim}) {
+    for (const bool ways_out : {false, true}) {
         for (const Shore& shore : shores) {
             for (const Place& place : shore.places) {
-                if (place.verdict != verdict) continue;
+                if ((place.verdict != Verdict::no) != ways_out) continue;
                 const glm::vec3 along = Intent(Command{.yaw = place.yaw}).right() * (column_spacing / 2);
                 svg.line({plan.to_page(glm::dvec2(place.position - along)),
                           plan.to_page(glm::dvec2(place.position + along))},
-                         name_of(verdict));
+                         name_of(place.verdict));
             }
         }
     }

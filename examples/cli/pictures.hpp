@@ -2,7 +2,7 @@
 #pragma once
 
 #include "level.hpp"
-#include "shore.hpp"
+#include "survey.hpp"
 
 #include <open_water.hpp>
 #include <watermove/io/replay.hpp>

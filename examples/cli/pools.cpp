@@ -35,9 +35,9 @@ int column_at(float coordinate) {
     return static_cast<int>(std::floor(coordinate / column_spacing));
 }
 
-class Survey {
+class PoolFinder {
 public:
-    Survey(const Level& level, const Rules& rules)
+    PoolFinder(const Level& level, const Rules& rules)
         : level_(level), landmarks_(landmarks_of(*level.world)), standing_(rules.hull(false)),
           ducked_(rules.hull(true)) {}
 
@@ -183,6 +183,7 @@ private:
             auto& [pool, roomy] =
                 by_leader.try_emplace(leader_of(i), Pool{level_.contents(shaft.top), box, {}}).first->second;
             pool.bounds = pool.bounds.joined(box);
+            pool.starts.push_back(shaft.top);
             if (shaft.afloat) pool.surface.push_back(afloat_in(shaft));
             roomy = roomy || shaft.afloat || !is_blocked((box.low + box.high) / 2.0F, standing_, level_);
 
@@ -208,7 +209,7 @@ private:
 } // namespace
 
 std::vector<Pool> find_pools(const Level& level, const Rules& rules, const Progress& progress) {
-    return Survey(level, rules).run(progress);
+    return PoolFinder(level, rules).run(progress);
 }
 
 } // namespace cli

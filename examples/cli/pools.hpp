@@ -27,7 +27,8 @@ struct Afloat {
 struct Pool {
     watermove::Contents liquid;
     watermove::Box bounds;
-    std::vector<Afloat> surface; ///< empty if it is closed above
+    std::vector<Afloat> surface;     ///< empty if it is closed above
+    std::vector<glm::vec3> starts{}; ///< places all through it where a ducked player swims
     bool has_ladder = false;
 };
 

@@ -1,6 +1,6 @@
 #include "shore.hpp"
 
-#include <watermove/simulator.hpp>
+#include "run.hpp"
 
 #include <glm/trigonometric.hpp>
 
@@ -16,6 +16,7 @@ namespace {
 
 constexpr float depth_step = 0.25F;
 constexpr int max_ticks = 300;
+constexpr int max_ladder_ticks = 1000;
 /// Sliding further along the shore than this is getting out somewhere else.
 constexpr float max_sideways = 32;
 
@@ -42,7 +43,7 @@ public:
 
             place.bank = measure_bank(place, facing, shore.normal);
             judge(place, facing);
-            places.push_back(place);
+            places.push_back(std::move(place));
         }
     }
 
@@ -60,15 +61,23 @@ private:
     }
 
     void judge(Place& place, const glm::vec3& facing) const {
-        for (int step = 0; static_cast<float>(step) * depth_step <= rules_.standing_eye; ++step) {
-            const float depth = std::max(static_cast<float>(step) * depth_step, afloat_depth);
-            const Verdict verdict = attempt(place, facing, depth, place.verdict != Verdict::swim);
+        bool jump = false;
+        const auto try_from = [&](float depth) {
+            const Verdict verdict = attempt(place, facing, depth, jump);
             if (verdict < place.verdict) {
                 place.verdict = verdict;
                 place.min_depth = depth;
             }
             if (verdict == place.verdict && verdict != Verdict::no) place.max_depth = depth;
-        }
+        };
+        for (int step = 0; static_cast<float>(step) * depth_step <= rules_.standing_eye; ++step)
+            try_from(std::max(static_cast<float>(step) * depth_step, afloat_depth));
+        jump = place.verdict == Verdict::no;
+        if (jump) try_from(afloat_depth);
+        if (place.verdict == Verdict::no) return;
+        Proof proof;
+        static_cast<void>(attempt(place, facing, place.min_depth, jump, &proof));
+        place.proof = std::move(proof);
     }
 
     /// On a slope or steps, a deeper start is further out.
@@ -82,35 +91,47 @@ private:
         return std::nullopt;
     }
 
-    /// Holds forward from rest until the player stands and no longer swims, or has stalled or fallen back.
-    [[nodiscard]] Verdict attempt(const Place& place, const glm::vec3& facing, float depth, bool try_ducking) const {
+    /// Holds forward from rest, and perhaps jump, until the player is out, or has stalled or fallen back.
+    [[nodiscard]] Verdict attempt(const Place& place, const glm::vec3& facing, float depth, bool jump,
+                                  Proof* proof = nullptr) const {
         const auto start = start_at(place, facing, depth);
         if (!start) return Verdict::no;
-        Simulator swimmer(Player{.origin = *start}, level_, rules_);
-        Command forward{.yaw = place.yaw, .forward = rules_.max_speed};
+        const Player player = at_rest(*start, level_, rules_);
+        if (proof != nullptr) proof->start = player;
+        Run run(player, level_, rules_, proof != nullptr ? &proof->commands : nullptr);
+        Command forward{.yaw = place.yaw, .forward = rules_.max_speed, .jump = jump};
+        const auto verdict = [&](const Run& finished, Verdict plain) {
+            if (finished.teleported) return Verdict::teleport;
+            if (finished.climbed) return Verdict::ladder;
+            return jump ? Verdict::jump : plain;
+        };
 
-        for (int tick = 0; tick < max_ticks; ++tick) {
-            const glm::vec3 before = swimmer.player().origin;
-            const Events events = swimmer.tick(forward);
-            const Player& player = swimmer.player();
-            if (is_out(player)) return Verdict::swim;
-            if (events.waterjump_ended) {
-                if (lands(swimmer, forward)) return Verdict::swim;
-                forward.duck = true;
-                return try_ducking && lands(swimmer, forward) ? Verdict::duck : Verdict::no;
-            }
-            const bool stalled = tick > 2 && player.swimming() && detail::is_within(player.origin - before, 0.005F);
-            if (stalled || std::abs(detail::cross(facing, player.origin - *start).z) > max_sideways) break;
+        int ticks_in_place = 0;
+        for (int tick = 0; tick < (run.player().on_ladder ? max_ladder_ticks : max_ticks) && !run.waterjumped; ++tick) {
+            const glm::vec3 before = run.player().origin;
+            run.tick(forward);
+            if (run.is_out()) return verdict(run, Verdict::swim);
+            // Jump makes a swimmer bob, so then only headway counts.
+            const glm::vec3 moved = run.player().origin - before;
+            const bool held = run.player().swimming() || run.player().on_ladder || jump;
+            ticks_in_place =
+                held && detail::is_within(jump ? detail::flat(moved) : moved, 0.005F) ? ticks_in_place + 1 : 0;
+            const bool stalled = tick > 2 && ticks_in_place > (jump ? 60 : 0);
+            if (stalled || std::abs(detail::cross(facing, run.player().origin - *start).z) > max_sideways) break;
+        }
+        if (!run.waterjumped) return Verdict::no;
+
+        const std::size_t logged = proof != nullptr ? proof->commands.size() : 0;
+        for (const Verdict plain : {Verdict::swim, Verdict::duck}) {
+            if (proof != nullptr) proof->commands.resize(logged);
+            forward.duck = plain == Verdict::duck;
+            if (forward.duck && place.verdict == Verdict::swim) break; // which is better already
+            Run flight = run;
+            for (int tick = 0; tick < max_ladder_ticks && !flight.is_out() && !flight.player().swimming(); ++tick)
+                flight.tick(forward);
+            if (flight.is_out()) return verdict(flight, plain);
         }
         return Verdict::no;
-    }
-
-    static bool is_out(const Player& player) { return player.on_ground && !player.swimming(); }
-
-    static bool lands(Simulator<Level> flier, const Command& command) {
-        for (int tick = 0; tick < max_ticks && !is_out(flier.player()) && !flier.player().swimming(); ++tick)
-            flier.tick(command);
-        return is_out(flier.player());
     }
 
     Level level_;
@@ -121,22 +142,15 @@ private:
 
 } // namespace
 
-std::vector<Shore> walk_shores(const Level& level, const Rules& rules, const Progress& progress) {
-    std::vector<Shore> shores;
-    double total = 0;
-    for (Pool& pool : find_pools(level, rules, progress)) {
-        total += static_cast<double>(pool.surface.size());
-        shores.push_back({std::move(pool), {}});
-    }
+std::vector<Place> walk_shore(const Pool& pool, const Level& level, const Rules& rules, const Progress& progress) {
+    std::vector<Place> places;
     ShoreWalker walker(level, rules);
     double done = 0;
-    for (auto& [pool, places] : shores) {
-        for (const Afloat& swimmer : pool.surface) {
-            progress("trying the shores", done++ / total);
-            walker.add_places(swimmer, places);
-        }
+    for (const Afloat& swimmer : pool.surface) {
+        progress("trying a pool's shore", done++ / static_cast<double>(pool.surface.size()));
+        walker.add_places(swimmer, places);
     }
-    return shores;
+    return places;
 }
 
 } // namespace cli

@@ -23,7 +23,9 @@ circle { stroke: #fbfcfd; stroke-width: 1 }
 .mark0 { fill: #1f2933 } .mark1 { fill: #c2410c } .mark2 { fill: #7c3aed } .mark3 { fill: #0f9d6c }
 .mark4 { fill: #e0a100 } .mark5 { fill: #db2777 } .mark6 { fill: #0ea5c6 } .mark7 { fill: #7b8794 }
 .swim { stroke: #0f9d6c } .duck { stroke: #f0a800 } .no { stroke: #b42335 }
-.swim, .duck { stroke-width: 6 } .no { stroke-width: 2.5 }
+.ladder { stroke: #8a5a2b } .teleport { stroke: #a23fd6 } .jump { stroke: #7cb518 } .dive { stroke: #1456c4 }
+.crouch { stroke: #f06d00 } .push { stroke: #e04ca0 }
+.swim, .duck, .ladder, .teleport, .jump, .dive, .crouch, .push { stroke-width: 6 } .no { stroke-width: 2.5 }
 @media (prefers-color-scheme: dark) {
   text, .mark0 { fill: #e4e9ee } circle { stroke: #161b22 }
   .page { fill: #161b22 } .solid { fill: #5a554d } .water { fill: #17405c } .slime { fill: #36501a } .lava { fill: #6b2c10 }

@@ -152,7 +152,7 @@ private:
 
     void note_teleport(std::size_t row) {
         const auto arrival = level_.teleport_at(player(row).origin, player(row).hull);
-        if (arrival && !level_.teleport_at(player(row - 1).origin, player(row - 1).hull))
+        if (arrival && (row == 1 || !level_.teleport_at(player(row - 1).origin, player(row - 1).hull)))
             add(row, "teleport",
                 fmt::format("touched a teleport to ({:.0f}, {:.0f}, {:.0f})", arrival->x, arrival->y, arrival->z));
     }

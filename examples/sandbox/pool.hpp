@@ -32,8 +32,8 @@ inline constexpr std::array<Viewpoint, 9> viewpoints{{{"deck", {-470, 260, 53}, 
                                                       {"beach", {0, -1150, 53}, 8, 90},
                                                       {"slime and lava", {180, 640, 53}, 22, 90},
                                                       {"tower", {-440, -330, 213}, 24, 18},
-                                                      {"shores and the ladder", {-60, -60, -2}, 0, 180},
-                                                      {"raft", {0, -120, -2}, 0, 70},
+                                                      {"shores and the ladder", {-60, -90, -26}, 0, 180},
+                                                      {"raft", {0, -120, -26}, 0, 70},
                                                       {"river", {-670, -260, 53}, 15, 90}}};
 
 struct Pool {

@@ -8,3 +8,7 @@ foreach(definition ${definitions})
            $<TARGET_FILE:watermove_cli> ${PROJECT_SOURCE_DIR}/tests/recordings ${test_map} ${WATERMOVE_MORE_RECORDINGS} ${function})
   set_tests_properties("program: ${name}" PROPERTIES SKIP_RETURN_CODE 77)
 endforeach()
+
+add_executable(exits_tests ../main.cpp exits_test.cpp)
+target_link_libraries(exits_tests PRIVATE watermove_support watermove_exits)
+doctest_discover_tests(exits_tests)

@@ -146,8 +146,8 @@ test_explain_tells_of_ladders_and_pushes() {
 
 test_exits_judges_each_bank_of_the_ledges() {
     expect 0 exits --csv worlds/ledges.world
-    has out '^x,y,z,yaw,bank,verdict,min_depth,max_depth$'
-    has out '^-16.03125,392,0,0,0,swim,8.25,17$'
+    has out '^x,y,z,yaw,bank,verdict,min_depth,max_depth,pool$'
+    has out '^-16.03125,392,0,0,0,swim,8.25,17,1$'
     awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -un -k1,1 -s >firsts
     awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -u | sort -n | diff - firsts
     [[ $(xargs <firsts) == '-4 swim 0 swim 8 swim 16 swim 28 swim 30 swim 33 duck 35 duck 36 no 256 no' && ! -s err ]]
@@ -163,14 +163,37 @@ test_exits_counts_beaches_and_steps_and_slanted_walls() {
     has out ',-90,-36,swim'
 }
 
-test_exits_warns_of_a_pool_with_no_way_out_and_of_its_ladder() {
+test_exits_warns_of_a_pool_with_no_way_out_and_not_of_one_with_a_ladder() {
     expect 0 exits worlds/open_water.world
     has err '^warning: pool 1 .* has no way out$'
     expect 0 exits "$map"
     has out 'pool 1 \(water'
     has out 'swim +[1-9][0-9]* places, banks 16;'
-    has err '^warning: pool 2 \(slime.*ladder'
-    [[ $(wc -l <err) == 1 ]]
+    has out 'ladder +[1-9][0-9]* places'
+    [[ ! -s err ]]
+}
+
+test_exits_proves_each_way_out_with_a_recording() {
+    expect 0 exits "$map" --recordings proofs/all --svg plan.svg
+    has plan.svg '>ladder: climb it<'
+    proof=proofs/all/$(grep -o 'pool-2-ladder-[0-9]*.csv' out)
+    expect 0 verify proofs/all/*.csv
+    expect 0 explain "$proof"
+    has out 'got on a ladder'
+    has out 'ends on the ground'
+    expect 0 exits "$map" --csv
+    [[ $(tail -n +2 out | grep -vc ,no,) == $(find proofs -name '*.csv' | wc -l) ]]
+}
+
+test_output_that_cannot_be_written_is_an_error() {
+    for arguments in 'exits worlds/ledges.world' 'exits --csv worlds/ledges.world' 'explain runs/ledge_16.csv' demo swim; do
+        status=0
+        "$program" $arguments >/dev/full 2>err || status=$?
+        ((status == 2))
+        has err '^watermove: .*(could not be written|No space left)'
+    done
+    expect 2 exits worlds/ledges.world --recordings runs/ledge_16.csv/proofs
+    has err 'cannot be made'
 }
 
 test_exits_joins_surfaces_that_meet_under_water() {

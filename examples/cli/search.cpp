@@ -1,0 +1,254 @@
+// The pool is flooded along a lattice: without simulation while the way is straight and clear, since any such place is
+// as good a start as another, and by swimming where it is not. From each place at a wall or an edge the player plays at
+// random, and each state that is new becomes a place to go on from. So every way out is one that was simulated.
+#include "search.hpp"
+
+#include "lattice.hpp"
+#include "moves.hpp"
+
+#include <glm/trigonometric.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace cli {
+
+using namespace watermove;
+
+namespace {
+
+constexpr std::int64_t max_ticks = 60'000'000;
+constexpr std::size_t max_states = 1'000'000;
+constexpr std::size_t max_points = 8'000'000;
+constexpr std::size_t no_parent = SIZE_MAX;
+
+class Search {
+public:
+    Search(const Pool& pool, const Level& level, const Rules& rules, Keys allowed)
+        : level_(level), rules_(rules), allowed_(allowed), lattice_(level, rules), starts_(pool.starts.begin(), pool.starts.end()) {
+        const Landmarks landmarks = landmarks_of(*level.world);
+        bounds_ = landmarks.bounds.grown(glm::vec3{1000});
+        unmet_ = landmarks.movers;
+        unmet_.insert(unmet_.end(), landmarks.left_out.begin(), landmarks.left_out.end());
+    }
+
+    Searched run(std::int64_t spare_ticks, const Progress& progress) && {
+        for (std::int64_t spare = spare_ticks; !result_.way_out && result_.finished;) {
+            if (!starts_.empty()) {
+                const glm::vec3 start = starts_.front();
+                starts_.pop_front();
+                go_on_from({at_rest(start, level_, rules_)}, no_parent);
+            } else if (next_ < states_.size()) {
+                const std::size_t index = next_++;
+                if (states_[index].parent != no_parent) go_on_from(states_[index], index);
+            } else if (spare > 0 && !promising_.empty()) {
+                const std::int64_t before = ticks_;
+                const auto [index, wall_yaw] = promising_[seed_ % promising_.size()];
+                play(index, wall_yaw);
+                spare -= ticks_ - before + 1;
+            } else {
+                break;
+            }
+            progress("searching a pool",
+                     1 - static_cast<double>(std::max<std::int64_t>(spare, 0)) / static_cast<double>(spare_ticks));
+            result_.finished = ticks_ < max_ticks && states_.size() < max_states && points_.size() < max_points;
+        }
+        return std::move(result_);
+    }
+
+private:
+    struct State {
+        Player player;
+        std::size_t parent = no_parent;
+        Move move{};
+    };
+
+    static constexpr std::uint8_t most_tries = 6; ///< at one point of the lattice; this many also means "reached"
+
+    /// A start is stored only once something is simulated from it.
+    std::size_t stored(const State& state, std::size_t& index) {
+        if (index == no_parent) {
+            index = states_.size();
+            states_.push_back(state);
+        }
+        return index;
+    }
+
+    void go_on_from(const State& state, std::size_t index) {
+        const Player& player = state.player;
+        if (player.swimming()) spread(state, index);
+        if (state.parent == no_parent && !is_new(player)) return;
+        note_entities(player);
+
+        const auto wall_yaw = nearest_wall(player);
+        const bool near_air = !is_wet(detail::raised(player.origin, 40)) || player.water_level < WaterLevel::eyes;
+        const bool is_swept = player.pushed || level_.push_at(player.origin, player.hull);
+        const bool promises = is_swept || player.on_ladder || (wall_yaw && near_air);
+        if (promises) promising_.emplace_back(stored(state, index), wall_yaw);
+        for (int plays = (promises ? 2 : 0) + (promises || wall_yaw ? 1 : 0); plays > 0; --plays)
+            play(stored(state, index), wall_yaw);
+    }
+
+    /// To the points of the lattice around a swimmer.
+    void spread(const State& state, std::size_t& index) {
+        const glm::vec3 origin = state.player.origin;
+        const glm::ivec3 here = Lattice::nearest(origin);
+        for (const glm::ivec3& point : Lattice::around(here)) {
+            std::uint8_t& tries = points_[Lattice::key_of(point)];
+            if (tries == most_tries) continue;
+            const auto target = lattice_.fit(Lattice::place_of(point));
+            if (!target) {
+                tries = most_tries;
+            } else if (!is_wet(*target)) {
+                tries = most_tries;
+                if (point.z <= here.z) swim_to(stored(state, index), *target); // the water may just end
+            } else if (state.parent == no_parent && is_plain(origin, *target)) {
+                tries = most_tries;
+                starts_.push_back(*target);
+            } else if (++tries; swim_to(stored(state, index), *target)) {
+                tries = most_tries;
+            } else if (const auto opening = lattice_.opening(Lattice::place_of(here), Lattice::place_of(point));
+                       opening && swim_to(index, *opening) && swim_to(states_.size() - 1, *target)) {
+                tries = most_tries;
+            }
+        }
+    }
+
+    [[nodiscard]] bool is_wet(const glm::vec3& point) const { return is_liquid(level_.contents(point)); }
+
+    [[nodiscard]] bool is_plain(const glm::vec3& from, const glm::vec3& to) const {
+        const Hull hull = rules_.hull(false);
+        return lattice_.is_clear(from, to) && is_wet((from + to) / 2.0F) && !level_.push_at(to, hull) &&
+               !level_.teleport_at(to, hull);
+    }
+
+    /// Toward a wall, a floor that rises, or the end of the water, within a stroke or two.
+    [[nodiscard]] std::optional<float> nearest_wall(const Player& player) const {
+        std::optional<float> yaw;
+        float nearest = 2;
+        for (const glm::vec3& way : {glm::vec3{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}}) {
+            const glm::vec3 end = player.origin + way * (Lattice::spacing + 2);
+            const Trace wall = level_.trace(player.origin, end, player.hull);
+            if (wall.fraction >= nearest || (!wall.hit() && (is_wet(end) || !player.swimming()))) continue;
+            nearest = wall.fraction;
+            const glm::vec3 facing = wall.hit() ? -wall.normal : way;
+            yaw = glm::degrees(std::atan2(facing.y, facing.x));
+        }
+        return yaw;
+    }
+
+    void note_entities(const Player& player) {
+        const Box reach = Box{player.origin, player.origin}.grown(player.hull.half_extents + Lattice::spacing);
+        const auto met = std::ranges::stable_partition(
+            unmet_, [&](const MapEntity& entity) { return !entity.bounds.touches(reach); });
+        result_.unsimulated.insert(result_.unsimulated.end(), met.begin(), met.end());
+        unmet_.erase(met.begin(), met.end());
+    }
+
+    /// Out of the water a little makes a difference, so the cells there are smaller.
+    bool is_new(const Player& player) {
+        const bool afloat = player.swimming() && !player.on_ladder;
+        const glm::ivec3 cell = Lattice::nearest(afloat ? player.origin : player.origin * glm::vec3{1, 1, 3});
+        const unsigned kind =
+            (afloat ? 1U : 0U) + (player.on_ladder ? 2U : 0U) + (player.water_level == WaterLevel::eyes ? 4U : 0U);
+        return seen_.insert(Lattice::key_of(cell) << 3U | kind).second;
+    }
+
+    /// True if the swimmer gets there; that state is then the last one stored.
+    bool swim_to(std::size_t from, const glm::vec3& target) {
+        const bool must_duck = is_blocked(target, rules_.hull(false), level_);
+        return (!must_duck && perform(from, {.target = target})) || perform(from, {.target = target, .ducked = true});
+    }
+
+    void play(std::size_t from, std::optional<float> wall_yaw) {
+        perform(from, {.seed = ++seed_, .wall_yaw = wall_yaw});
+    }
+
+    bool perform(std::size_t from, Move move) {
+        Run run(states_[from].player, level_, rules_);
+        Mover mover(move, rules_, allowed_);
+        while (!result_.way_out && bounds_.contains(run.player().origin)) {
+            const auto command = mover.next(run.player());
+            if (!command) break;
+            run.tick(*command);
+            ++move.ticks;
+            ++ticks_;
+            if (run.is_out()) result_.way_out = way_out({run.player(), from, move});
+            else if (move.ticks % 4 == 0 && is_new(run.player())) states_.push_back({run.player(), from, move});
+        }
+        if (!mover.has_arrived(run.player())) return false;
+        states_.push_back({run.player(), from, move});
+        return true;
+    }
+
+    /// Makes the moves again with as few keys as will do, and names the way by what it needs.
+    [[nodiscard]] std::optional<Place> way_out(const State& last) const {
+        std::deque<Move> moves;
+        const State* state = &last;
+        for (; state->parent != no_parent; state = &states_[state->parent]) moves.push_front(state->move);
+
+        for (const Keys keys : {Keys{false, false}, {true, false}, {false, true}, {true, true}}) {
+            Proof proof{state->player};
+            Run run(proof.start, level_, rules_, &proof.commands);
+            bool crouched = false;
+            for (const Move& move : moves) {
+                Mover mover(move, rules_, keys);
+                for (int tick = 0; (tick < move.ticks || &move == &moves.back()) && !run.is_out(); ++tick) {
+                    const auto command = mover.next(run.player());
+                    if (!command) break;
+                    run.tick(*command);
+                    crouched |= run.player().ducked && run.player().swimming();
+                }
+            }
+            if (!run.is_out()) continue;
+            const float feet = run.player().origin.z - run.player().hull.half_extents.z;
+            return Place{.position = proof.start.origin,
+                         .yaw = proof.commands.front().yaw,
+                         .bank = feet - proof.start.origin.z,
+                         .verdict = verdict_of(run, keys, crouched),
+                         .proof = std::move(proof)};
+        }
+        return std::nullopt;
+    }
+
+    static Verdict verdict_of(const Run& run, Keys keys, bool crouched) {
+        if (run.teleported) return Verdict::teleport;
+        if (run.climbed) return Verdict::ladder;
+        if (run.pushed) return Verdict::push;
+        if (crouched) return Verdict::crouch;
+        return keys.jump ? Verdict::jump : Verdict::dive;
+    }
+
+    const Level& level_;
+    const Rules& rules_;
+    Keys allowed_;
+    Lattice lattice_;
+    Box bounds_; ///< beyond which a player only falls
+    std::vector<MapEntity> unmet_;
+
+    std::deque<glm::vec3> starts_;
+    std::deque<State> states_; ///< whose references stay valid as it grows
+    std::size_t next_ = 0;     ///< the first state not yet gone on from
+    std::vector<std::pair<std::size_t, std::optional<float>>> promising_;
+    std::unordered_map<std::uint64_t, std::uint8_t> points_;
+    std::unordered_set<std::uint64_t> seen_;
+    std::uint32_t seed_ = 0;
+    std::int64_t ticks_ = 0;
+    Searched result_;
+};
+
+} // namespace
+
+Searched search(const Pool& pool, const Level& level, const Rules& rules, std::int64_t spare_ticks,
+                const Progress& progress) {
+    Searched found = Search(pool, level, rules, {}).run(spare_ticks, progress);
+    // The way that chance finds first need not be the plainest.
+    if (found.way_out && (found.way_out->verdict == Verdict::crouch || found.way_out->verdict == Verdict::jump))
+        if (Searched plain = Search(pool, level, rules, {false, false}).run(spare_ticks / 10, progress); plain.way_out) return plain;
+    return found;
+}
+
+} // namespace cli
