@@ -37,7 +37,21 @@ glm::vec3 Lattice::place_of(const glm::ivec3& point) {
     return glm::vec3(point) * spacing + offset;
 }
 
-std::optional<glm::vec3> Lattice::fit(glm::vec3 place) const {
+std::optional<glm::vec3> Lattice::fit(const glm::vec3& place) const {
+    if (const auto found = between_walls(place)) return found;
+    if (is_blocked(place, Hull{}, *level_)) return std::nullopt;
+    // Just before or behind a hole, whose sides can be seen only from within it.
+    for (const glm::ivec3& point : around({0, 0, 0})) {
+        const glm::vec3 way(point);
+        const glm::vec3 from = place - way * (spacing + 8);
+        const Trace wall = level_->trace(from, place, hull_);
+        if (!wall.hit() || wall.start_solid) continue;
+        if (const auto found = between_walls(wall.end(from, place) + way * (hull_.half_extents + 0.5F))) return found;
+    }
+    return std::nullopt;
+}
+
+std::optional<glm::vec3> Lattice::between_walls(glm::vec3 place) const {
     if (!is_blocked(place, hull_, *level_)) return place;
     if (is_blocked(place, Hull{}, *level_)) return std::nullopt;
     // A second round, with more to spare, is for walls that are not square to the axes.
@@ -65,7 +79,7 @@ std::optional<glm::vec3> Lattice::opening(const glm::vec3& from, const glm::vec3
     constexpr int samples = 16;
     for (int i = 0; i <= samples; ++i) {
         const glm::vec3 sample = from + (to - from) * (static_cast<float>(i) / samples);
-        const auto place = fit(sample);
+        const auto place = between_walls(sample);
         if (place && *place != sample && is_clear(*place - through, *place + through)) return place;
     }
     return std::nullopt;

@@ -14,8 +14,8 @@ namespace {
 
 std::vector<Box> entrances_of(const Landmarks& landmarks) {
     std::vector<Box> entrances;
-    for (const auto* points : {&landmarks.spawn_points, &landmarks.arrivals})
-        for (const glm::vec3& point : *points) entrances.push_back({point, point});
+    for (const glm::vec3& point : landmarks.spawn_points) entrances.push_back({point, point});
+    for (const Teleport& teleport : landmarks.teleports) entrances.push_back({teleport.arrival, teleport.arrival});
     for (const auto* entities : {&landmarks.movers, &landmarks.left_out})
         for (const MapEntity& entity : *entities) entrances.push_back(entity.bounds);
     for (Box& entrance : entrances) entrance = entrance.grown(glm::vec3{1.5F * Lattice::spacing});
@@ -49,7 +49,7 @@ bool is_sealed(const Pool& pool, const Level& level, const Rules& rules) {
     };
     std::priority_queue open(is_further, pool.starts);
     std::unordered_set<std::uint64_t> reached;
-    const Lattice lattice(level, rules);
+    const Lattice lattice(level, rules.hull(true));
     while (!open.empty()) {
         const glm::vec3 place = open.top();
         open.pop();

@@ -6,6 +6,7 @@
 #include "lattice.hpp"
 #include "moves.hpp"
 
+#include <glm/common.hpp>
 #include <glm/trigonometric.hpp>
 
 #include <algorithm>
@@ -28,9 +29,12 @@ constexpr std::size_t no_parent = SIZE_MAX;
 class Search {
 public:
     Search(const Pool& pool, const Level& level, const Rules& rules, Keys allowed)
-        : level_(level), rules_(rules), allowed_(allowed), lattice_(level, rules), starts_(pool.starts.begin(), pool.starts.end()) {
+        : level_(level), rules_(rules), allowed_(allowed), lattice_(level, rules.hull(allowed.duck)),
+          starts_(pool.starts.begin(), pool.starts.end()) {
         const Landmarks landmarks = landmarks_of(*level.world);
         bounds_ = landmarks.bounds.grown(glm::vec3{1000});
+        lures_ = landmarks.ladders;
+        for (const Teleport& teleport : landmarks.teleports) lures_.push_back(teleport.bounds);
         unmet_ = landmarks.movers;
         unmet_.insert(unmet_.end(), landmarks.left_out.begin(), landmarks.left_out.end());
     }
@@ -40,7 +44,8 @@ public:
             if (!starts_.empty()) {
                 const glm::vec3 start = starts_.front();
                 starts_.pop_front();
-                go_on_from({at_rest(start, level_, rules_)}, no_parent);
+                if (const Player player = at_rest(start, level_, rules_); player.swimming())
+                    go_on_from({player}, no_parent);
             } else if (next_ < states_.size()) {
                 const std::size_t index = next_++;
                 if (states_[index].parent != no_parent) go_on_from(states_[index], index);
@@ -81,7 +86,11 @@ private:
         const Player& player = state.player;
         if (player.swimming()) spread(state, index);
         if (state.parent == no_parent && !is_new(player)) return;
-        note_entities(player);
+        const Box reach = Box{player.origin, player.origin}.grown(player.hull.half_extents + Lattice::spacing);
+        note_entities(reach);
+        for (const Box& lure : lures_)
+            if (player.swimming() && lure.touches(reach))
+                swim_to(stored(state, index), glm::clamp(player.origin, lure.low, lure.high));
 
         const auto wall_yaw = nearest_wall(player);
         const bool near_air = !is_wet(detail::raised(player.origin, 40)) || player.water_level < WaterLevel::eyes;
@@ -121,8 +130,8 @@ private:
 
     [[nodiscard]] bool is_plain(const glm::vec3& from, const glm::vec3& to) const {
         const Hull hull = rules_.hull(false);
-        return lattice_.is_clear(from, to) && is_wet((from + to) / 2.0F) && !level_.push_at(to, hull) &&
-               !level_.teleport_at(to, hull);
+        return lattice_.is_clear(from, to) && is_wet((from + to) / 2.0F) && at_rest(to, level_, rules_).swimming() &&
+               !level_.push_at(to, hull) && !level_.teleport_at(to, hull);
     }
 
     /// Toward a wall, a floor that rises, or the end of the water, within a stroke or two.
@@ -140,8 +149,7 @@ private:
         return yaw;
     }
 
-    void note_entities(const Player& player) {
-        const Box reach = Box{player.origin, player.origin}.grown(player.hull.half_extents + Lattice::spacing);
+    void note_entities(const Box& reach) {
         const auto met = std::ranges::stable_partition(
             unmet_, [&](const MapEntity& entity) { return !entity.bounds.touches(reach); });
         result_.unsimulated.insert(result_.unsimulated.end(), met.begin(), met.end());
@@ -228,6 +236,7 @@ private:
     Lattice lattice_;
     Box bounds_; ///< beyond which a player only falls
     std::vector<MapEntity> unmet_;
+    std::vector<Box> lures_; ///< which may be too small to meet by chance
 
     std::deque<glm::vec3> starts_;
     std::deque<State> states_; ///< whose references stay valid as it grows
@@ -247,7 +256,8 @@ Searched search(const Pool& pool, const Level& level, const Rules& rules, std::i
     Searched found = Search(pool, level, rules, {}).run(spare_ticks, progress);
     // The way that chance finds first need not be the plainest.
     if (found.way_out && (found.way_out->verdict == Verdict::crouch || found.way_out->verdict == Verdict::jump))
-        if (Searched plain = Search(pool, level, rules, {false, false}).run(spare_ticks / 10, progress); plain.way_out) return plain;
+        if (Searched plain = Search(pool, level, rules, {false, false}).run(spare_ticks / 10, progress); plain.way_out)
+            return plain;
     return found;
 }
 

@@ -103,6 +103,8 @@ private:
         const auto verdict = [&](const Run& finished, Verdict plain) {
             if (finished.teleported) return Verdict::teleport;
             if (finished.climbed) return Verdict::ladder;
+            const bool thrown = finished.player().origin.z - hull_.half_extents.z > place.position.z + rules_.step_size;
+            if (finished.pushed && !finished.waterjumped && thrown) return Verdict::push;
             return jump ? Verdict::jump : plain;
         };
 

@@ -22,9 +22,10 @@ Brush water(glm::vec3 low, glm::vec3 high) {
 
 /// A pool from x = -200 to 0 and y = -100 to 100, 200 deep, with walls 300 high but for the east one, which is missing.
 std::vector<Brush> pit(std::vector<Brush> others) {
-    others.insert(others.end(), {solid({-264, -164, -264}, {600, 164, -200}), solid({-264, -164, -200}, {-200, 164, 300}),
-                                 solid({-200, -164, -200}, {600, -100, 300}), solid({-200, 100, -200}, {600, 164, 300}),
-                                 solid({600, -164, -264}, {664, 164, 300}), water({-200, -100, -200}, {600, 100, 0})});
+    others.insert(others.end(),
+                  {solid({-264, -164, -264}, {600, 164, -200}), solid({-264, -164, -200}, {-200, 164, 300}),
+                   solid({-200, -164, -200}, {600, -100, 300}), solid({-200, 100, -200}, {600, 164, 300}),
+                   solid({600, -164, -264}, {664, 164, 300}), water({-200, -100, -200}, {600, 100, 0})});
     return others;
 }
 
@@ -35,7 +36,8 @@ Brush east_bank(float height, float x = 0) {
 /// A wall from x = 0, with a hole in it, and a low bank beyond.
 std::vector<Brush> tunnel(float length, float y, float z, float width, float height) {
     return pit({solid({0, -100, -200}, {length, y, 300}), solid({0, y + width, -200}, {length, 100, 300}),
-                solid({0, y, -200}, {length, y + width, z}), solid({0, y, z + height}, {length, y + width, 300}), east_bank(16, 400)});
+                solid({0, y, -200}, {length, y + width, z}), solid({0, y, z + height}, {length, y + width, 300}),
+                east_bank(16, 400)});
 }
 
 /// The plainest verdict of the first pool. Each of its proofs must replay.
@@ -67,7 +69,8 @@ MapWriter high_pit() {
 /// Plays from many places in the pool, by its own dice and with none of the search's habits.
 bool bot_gets_out(const cli::Pool& pool, const cli::Level& level, chance::SeededDice& dice, int runs) {
     for (int i = 0; i < runs; ++i) {
-        const glm::vec3 start = pool.starts[static_cast<std::size_t>(dice(0, static_cast<int>(pool.starts.size()) - 1))];
+        const glm::vec3 start =
+            pool.starts[static_cast<std::size_t>(dice(0, static_cast<int>(pool.starts.size()) - 1))];
         cli::Run run(cli::at_rest(start, level, counter_strike), level, counter_strike);
         for (int stretch = 0; stretch < 40; ++stretch) {
             Command command = chance::command(dice);
@@ -114,16 +117,18 @@ TEST_CASE("exits: a push, and one that is too weak") {
 
 TEST_CASE("exits: jump held at a slope that no waterjump starts on, and one that is too high") {
     const auto leaning = [](float top) {
-        Brush bank = leaning_bank(top, 12);
-        bank.box = {{-60, -100, -200}, {600, 100, top}};
+        Brush bank = leaning_bank(top, 16);
+        bank.box = {{-200, -100, -200}, {600, 100, top}};
         return bank;
     };
-    CHECK(verdict_in(pit({leaning(-12)})) == Verdict::jump);
-    CHECK(verdict_in(pit({leaning(30)})) == Verdict::no);
+    CHECK(verdict_in(pit({leaning(0)})) == Verdict::jump);
+    CHECK(verdict_in(pit({leaning(10)})) == Verdict::no);
 }
 
 TEST_CASE("exits: ducking in the water under a low roof, and a roof that is too low") {
-    const auto under_roof = [](float gap) { return pit({east_bank(-10), solid({-60, -100, gap - 10}, {600, 100, 300})}); };
+    const auto under_roof = [](float gap) {
+        return pit({east_bank(-10), solid({-60, -100, gap - 10}, {600, 100, 300})});
+    };
     CHECK(verdict_in(under_roof(40)) == Verdict::crouch);
     CHECK(verdict_in(under_roof(35)) == Verdict::no);
 }
@@ -153,14 +158,16 @@ TEST_CASE("exits: water with no surface that a swimmer can drop out of, and the 
     tank.push_back(solid({-120, -120, -220}, {120, 120, -200}));
     const cli::Survey sealed = survey_of(BrushWorld(tank));
     CHECK((sealed.shores.empty() && sealed.sealed_spaces == 1));
-    const cli::Survey spawned_in = survey_of(MapWriter::of(tank).add_entity(R"(classname info_player_start origin "0 0 -99")").load());
+    const cli::Survey spawned_in =
+        survey_of(MapWriter::of(tank).add_entity(R"(classname info_player_start origin "0 0 -99")").load());
     CHECK((spawned_in.shores.size() == 1 && spawned_in.shores[0].is_trap()));
 }
 
 TEST_CASE("exits: a pool in a closed cave is one only if a spawn point leads there") {
     const auto cave = [](float doorway) {
-        return MapWriter::of(pit({east_bank(100), solid({-200, -100, 280}, {600, 100, 300}), solid({300, -100, 100}, {308, 10, 280}),
-                                  solid({300, 10 + doorway, 100}, {308, 100, 280})}))
+        return MapWriter::of(
+                   pit({east_bank(100), solid({-200, -100, 280}, {600, 100, 300}),
+                        solid({300, -100, 100}, {308, 10, 280}), solid({300, 10 + doorway, 100}, {308, 100, 280})}))
             .add_entity(R"(classname info_player_start origin "500 0 140")")
             .load();
     };
@@ -183,7 +190,9 @@ TEST_CASE("exits: a teleport, and one that is out of reach or not for players") 
 TEST_CASE("exits: a door or a lift or what is left out is named and one far off is not") {
     for (const std::string name : {"func_door", "func_plat targetname lift", "func_pushable"}) {
         const auto shore_with_it_at = [&](float x) {
-            return survey_of(high_pit().add_entity("classname " + name, {{solid({x, -20, -200}, {x + 8, 20, -120})}}).load()).shores.at(0);
+            return survey_of(
+                       high_pit().add_entity("classname " + name, {{solid({x, -20, -200}, {x + 8, 20, -120})}}).load())
+                .shores.at(0);
         };
         const cli::Shore touched = shore_with_it_at(-8);
         REQUIRE((!touched.is_trap() && touched.unsimulated.size() == 1));
@@ -216,7 +225,8 @@ TEST_CASE("exits: nor on the real maps" * doctest::skip(!exists(more_recordings)
         chance::SeededDice dice;
         for (const cli::Shore& shore : survey_of(world).shores) {
             ++pools;
-            if (!shore.has_way_out()) CHECK_FALSE_MESSAGE(bot_gets_out(shore.pool, {&world}, dice, 1000), entry.path().string());
+            if (!shore.has_way_out())
+                CHECK_FALSE_MESSAGE(bot_gets_out(shore.pool, {&world}, dice, 1000), entry.path().string());
         }
     }
     CHECK(pools > 20);

@@ -181,7 +181,7 @@ private:
         Landmarks& landmarks = map_.landmarks;
         if (spawned.role == Role::ladder) landmarks.ladders.push_back(entity.bounds);
         if (spawned.role == Role::liquid) landmarks.liquids.push_back(entity.bounds);
-        if (spawned.role == Role::teleport) landmarks.arrivals.push_back(spawned.vector);
+        if (spawned.role == Role::teleport) landmarks.teleports.push_back({entity.bounds, spawned.vector});
         if (spawned.role == Role::left_out) landmarks.left_out.push_back(entity);
         if (spawned.moves) landmarks.movers.push_back(entity);
     }

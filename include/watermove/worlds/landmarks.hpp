@@ -15,6 +15,11 @@ struct MapEntity {
     Box bounds{};  ///< as it spawns
 };
 
+struct Teleport {
+    Box bounds{};
+    glm::vec3 arrival{0};
+};
+
 struct Landmarks {
     Box bounds{};
     std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
@@ -22,7 +27,7 @@ struct Landmarks {
     std::vector<Box> ladders{};
     std::vector<MapEntity> left_out{}; ///< solid in the games, and not there at all here
     std::vector<MapEntity> movers{};   ///< doors, lifts and the like, which move, break or switch in the games
-    std::vector<glm::vec3> arrivals{}; ///< where teleports lead
+    std::vector<Teleport> teleports{};
 };
 
 } // namespace watermove
