@@ -12,9 +12,9 @@ using namespace watermove;
 
 namespace {
 
-// Results go to a volatile, so that the compiler cannot leave their work out.
+// So that the compiler cannot leave out the work behind a result.
 template <class Result> void keep(const Result& result) {
-    [[maybe_unused]] const volatile Result kept = result;
+    asm volatile("" : : "r"(&result) : "memory");
 }
 
 template <class W> void replay_with_simulator(const Recording& recording, const W& world) {

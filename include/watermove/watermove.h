@@ -185,7 +185,7 @@ typedef struct watermove_swimmer {
     uint8_t mode;
     float last_fall_speed, climb_target[3], climb_seconds, last_feet[3], last_dt, expected_surface;
     watermove_route route;
-    uint8_t corners_passed;
+    uint8_t corners_passed, refusal;
 } watermove_swimmer;
 
 /* Seconds and degrees, and inputs from -1 to 1. Start from the defaults: all zeros has no effort and no pace. */

@@ -18,7 +18,7 @@ namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0x508cc47fce5953e0;
+constexpr std::uint64_t pinned = 0x7ef2ee85ef7e2d1a;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.

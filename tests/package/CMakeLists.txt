@@ -22,6 +22,10 @@ add_test(NAME "package: a wrong policy gets a short error that names what is mis
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wrong_policy.sh ${CMAKE_CXX_COMPILER} -std=c++20
                  -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
 
+add_test(NAME "package: includes point down and the layer is lighter than the core"
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layout.sh ${PROJECT_SOURCE_DIR}/include ${CMAKE_CXX_COMPILER} -std=c++20
+                 -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
+
 # Every C++ block of the README and the manual is a whole source file, and must compile.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})

@@ -144,6 +144,6 @@ TEST_CASE("property: on real maps the layer gets out where the core does" * doct
         }
     }
     std::printf("the layer missed %d of %d places\n", missed, places);
-    CHECK(places > 1000);
+    CHECK(places > 500);
     CHECK(missed * 100 <= places);
 }

@@ -10,6 +10,7 @@ namespace watermove::immersion::detail {
 inline constexpr float least_immersion = 0.25F; ///< for a wader to climb
 inline constexpr float least_push = 0.1F;
 inline constexpr float blast_speed = 2;         ///< m/s against the bank
+inline constexpr float look_interval = 0.1F;    ///< seconds, or metres, after which the bank is looked for again
 inline constexpr float recovery_seconds = 0.5F; ///< after a blast, in which no climb starts
 
 /// The body as a step finds it.
@@ -27,6 +28,27 @@ inline ClimbRefusal before_looking(const Body& body, float depth, const Settings
     if (depth > settings.height + arm_reach) return ClimbRefusal::too_deep;
     if (push < least_push) return ClimbRefusal::not_pushing;
     return body.way.z < -push ? ClimbRefusal::diving : ClimbRefusal::none;
+}
+
+/// Traces are most of a step's cost, so a look that found nothing holds for a little while. A beach or a slope is
+/// needed in every step.
+inline void remember_refusal(Swimmer& swimmer, const Shore& shore, const glm::vec3& push) {
+    const bool is_plain = !shore.beach && !shore.walls[0].leans_back && !shore.walls[1].leans_back;
+    swimmer.refusal = shore.refusal;
+    swimmer.route.normal = -push;
+    swimmer.climb_seconds = is_plain ? look_interval : 0;
+}
+
+/// Runs down the time of the last refusal, by a second for each metre moved if that is quicker. A turn ends it too.
+inline bool still_refused(Swimmer& swimmer, const Body& body, float dt) {
+    if (swimmer.climb_seconds <= 0) return false;
+    const bool thrown = swimmer.refusal == ClimbRefusal::thrown;
+    const bool same_way = -dot(body.way, swimmer.route.normal) > 0.99F * length(flat(body.way));
+    swimmer.climb_seconds =
+        thrown || same_way
+            ? settled(at_least(swimmer.climb_seconds - (thrown ? dt : at_least(dt, length(body.moved))), 0.0F))
+            : 0;
+    return swimmer.climb_seconds > 0;
 }
 
 /// The next corner, or else the target, from the target.

@@ -15,7 +15,8 @@ inline constexpr float shortest_dt = 1e-9F; ///< a shorter step counts as none, 
 using SwimmerNumbers =
     Fields<&Swimmer::velocity, &Swimmer::immersion, &Swimmer::last_fall_speed, &Swimmer::climb_target,
            &Swimmer::climb_seconds, &Swimmer::last_feet, &Swimmer::last_dt, &Swimmer::expected_surface>;
-using SwimmerOthers = Fields<&Swimmer::energy, &Swimmer::mode, &Swimmer::route, &Swimmer::corners_passed>;
+using SwimmerOthers =
+    Fields<&Swimmer::energy, &Swimmer::mode, &Swimmer::route, &Swimmer::corners_passed, &Swimmer::refusal>;
 static_assert(SwimmerNumbers::count + SwimmerOthers::count == field_count<Swimmer>() && field_count<Route>() == 4,
               "a new field of the state must be checked below");
 
@@ -30,13 +31,13 @@ template <class Units> WATERMOVE_OUT_OF_LINE bool is_plausible_climb(const Swimm
 }
 
 /// The energy may be infinite.
-template <class Units> bool is_sane(const Swimmer& swimmer, const Settings& settings) {
+template <class Units> bool is_sane(const Swimmer& swimmer, const CheckedSettings& settings) {
     const Route& route = swimmer.route;
     const glm::vec3 sum = route.corners[0] + route.corners[1] + route.corners[2] + route.normal + route.velocity;
     return fields_within(swimmer, SwimmerNumbers{}, max_magnitude) && !is_nan(swimmer.energy) &&
            is_within(sum.x + sum.y + sum.z + route.length, max_magnitude) &&
            (swimmer.mode < Mode::climbing ||
-            (swimmer.mode == Mode::climbing && is_plausible_climb<Units>(swimmer, settings)));
+            (swimmer.mode == Mode::climbing && (settings.problem() || is_plausible_climb<Units>(swimmer, *settings))));
 }
 
 inline bool is_ordinary(const Command& command) {
@@ -71,24 +72,31 @@ template <class Units> glm::vec3 steering(const Command& command, bool head_out,
     return raised(way, command.up);
 }
 
-/// The water's answer, in Z-up metres. `depth` is the head's. Nonsense is reported, and counts as no water.
-template <class Units, Water W>
-std::optional<Sample> sample(const W& water, const glm::vec3& feet, double time, float depth, Faults& faults) {
+/// Writes the answer in Z-up metres, unless there is no water. Nonsense is reported, and counts as none.
+template <class Units> bool accept(const Sample& given, Sample& accepted, Faults& faults) {
     static_assert(field_count<Sample>() == 6, "a new field of Sample must be checked and converted here");
-    std::optional<Sample> found;
-    if constexpr (FadingWater<W>) found = water.sample(Units::out(feet), time, Units::out(depth));
-    else found = water.sample(Units::out(feet), time);
-    if (!found) return std::nullopt;
-
-    const glm::vec3 flow = Units::in(found->flow);
-    const float rise = Units::in(found->rise);
-    if (is_nan(found->surface) || !is_within(raised(flow, rise), max_input) ||
-        !is_plainly_from_to(found->density, 0.001F, 1000) || !is_plainly_from_to(found->thickness, 0.001F, 1000)) {
+    const glm::vec3 flow = Units::in(given.flow);
+    const float rise = Units::in(given.rise);
+    if (is_nan(given.surface) || !is_within(raised(flow, rise), max_input) ||
+        !is_plainly_from_to(given.density, 0.001F, 1000) || !is_plainly_from_to(given.thickness, 0.001F, 1000))
+        [[unlikely]] {
         faults.bad_world = true;
-        return std::nullopt;
+        return false;
     }
-    const float surface = clamped(Units::in(found->surface), -max_magnitude / 2, max_magnitude / 2);
-    return Sample{surface, rise, flow, found->liquid, found->density, found->thickness};
+    const float surface = clamped(Units::in(given.surface), -max_magnitude / 2, max_magnitude / 2);
+    accepted = {surface, rise, flow, given.liquid, given.density, given.thickness};
+    return true;
+}
+
+/// Returns whether there is water. `depth` is the head's.
+template <class Units, Water W>
+bool sample(const W& water, const glm::vec3& feet, double time, float depth, Sample& accepted, Faults& faults) {
+    const auto found = [&] {
+        if constexpr (FadingWater<W>) return water.sample(Units::out(feet), time, Units::out(depth));
+        else return water.sample(Units::out(feet), time);
+    }();
+    if constexpr (std::convertible_to<decltype(found), Sample>) return accept<Units>(found, accepted, faults);
+    else return found && accept<Units>(*found, accepted, faults);
 }
 
 } // namespace watermove::immersion::detail

@@ -20,8 +20,8 @@ enum class ClimbRefusal : std::uint8_t {
     too_steep,
     no_room,
     only_a_step,
-    // With these a bank is in reach.
     thrown,
+    // With these two a bank is in reach.
     no_strength,
     not_allowed
 };

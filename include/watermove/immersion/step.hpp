@@ -11,7 +11,9 @@ WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion::detail {
 
 /// For a host without traces.
-struct NoBanks {};
+struct NoBanks {
+    static constexpr bool beach = false;
+};
 
 /// The space that the world names, else the one that the water names, else Z-up metres.
 template <class W, class Solids>
@@ -40,12 +42,10 @@ public:
 
 private:
     void measure() {
-        const auto found = sample<Units>(water_, body_.feet, command_.time, 0, step_.faults);
-        here_ = found.value_or(Sample{.surface = -max_magnitude});
+        step_.found_water = sample<Units>(water_, body_.feet, command_.time, 0, here_, step_.faults);
         thresholds_ =
             lowered({settings_->swim_threshold, settings_->wade_threshold}, settings_->density / here_.density);
-        if (!found) return;
-        step_.found_water = true;
+        if (!step_.found_water) return;
         step_.surface = Units::out(here_.surface);
         step_.liquid = here_.liquid;
         step_.immersion = fraction_from_feet(body_.feet.z, settings_->height, here_.surface);
@@ -73,21 +73,22 @@ private:
     }
 
     bool keeps_climbing() {
-        if (swimmer_.mode != Mode::climbing) {
-            swimmer_.climb_seconds -= at_most(swimmer_.climb_seconds, command_.dt);
-            return false;
-        }
+        if (swimmer_.mode != Mode::climbing) return false;
         const bool blasted = is_blasted(swimmer_, body_);
         if (!blasted && climb_goes_on<Units>(swimmer_, body_, *settings_)) return true;
+        swimmer_.refusal = ClimbRefusal::thrown;
         swimmer_.climb_seconds = blasted ? recovery_seconds : 0;
         return false;
     }
 
     /// From a sunken step to the next is one climb.
     bool starts_climbing() {
-        step_.refusal = before_looking(body_, here_.surface - body_.feet.z, *settings_);
-        if (step_.refusal != ClimbRefusal::none) return false;
         const bool was_climbing = swimmer_.mode == Mode::climbing;
+        const bool refusal_stands = still_refused(swimmer_, body_, command_.dt);
+        step_.refusal = before_looking(body_, here_.surface - body_.feet.z, *settings_);
+        if (step_.refusal == ClimbRefusal::none && refusal_stands) step_.refusal = swimmer_.refusal;
+        if (step_.refusal != ClimbRefusal::none) return false;
+
         const Search search{.hull = hull(),
                             .feet = body_.feet,
                             .push = normalised(flat(body_.way)),
@@ -96,12 +97,14 @@ private:
                             .highest = here_.surface + settings_->max_bank};
         shore_ = BankFinder(world(), search).find();
         step_.refusal = shore_.refusal;
-        if (step_.refusal != ClimbRefusal::none) return false;
-
+        if (step_.refusal != ClimbRefusal::none) {
+            remember_refusal(swimmer_, shore_, search.push);
+            return false;
+        }
         step_.bank_in_reach = true;
         step_.bank = {Units::out(shore_.target), Units::direction_out(shore_.route.normal)};
         float energy = swimmer_.energy;
-        if (swimmer_.climb_seconds > 0 || (was_climbing && !has_arrived(swimmer_)) ||
+        if ((was_climbing && !has_arrived(swimmer_)) ||
             dot(body_.velocity - shore_.route.velocity, shore_.route.normal) > blast_speed)
             step_.refusal = ClimbRefusal::thrown;
         else if (command_.effort * command_.pace * pay(settings_->energy_drain, energy, *settings_) <= 0)
@@ -178,12 +181,12 @@ private:
     }
 
     [[nodiscard]] Sample water_later(const glm::vec3& feet, float seconds, float unreported) const {
+        Sample later = here_;
         if constexpr (!StillWater<W>) {
             const float head_depth = at_least(here_.surface - feet.z - settings_->height, 0.0F);
             const double time = command_.time + static_cast<double>(seconds);
-            if (const auto found = sample<Units>(water_, feet, time, head_depth, step_.faults)) return *found;
+            if (sample<Units>(water_, feet, time, head_depth, later, step_.faults)) return later;
         }
-        Sample later = here_;
         later.surface += (here_.flow.z + here_.rise + unreported) * seconds;
         return later;
     }
@@ -216,9 +219,9 @@ private:
 
     Body body_;
     float input_ = 0; ///< the length of the way
-    Sample here_;
+    Sample here_{.surface = -max_magnitude};
     Thresholds thresholds_;
-    Shore shore_;
+    std::conditional_t<HasTrace<Solids>, Shore, NoBanks> shore_;
     float reported_rise_ = 0; ///< m in this step
 };
 
@@ -229,15 +232,16 @@ WATERMOVE_OUT_OF_LINE Step checked_step(Swimmer& swimmer, const glm::vec3& posit
                                         const CheckedSettings& settings) {
     using Units = typename Stepper<W, Solids>::Units;
     Step step;
-    const bool sane =
-        is_within(position, max_magnitude) && is_sane<Units>(swimmer, settings.problem() ? Settings{} : *settings);
+    const bool sane = is_within(position, max_magnitude) && is_sane<Units>(swimmer, settings);
     if (!sane || settings.problem()) [[unlikely]] {
         step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
         return step;
     }
     const glm::vec3 feet = raised(Units::in(position), -settings->height * above_feet);
-    const Command usable = is_ordinary(command) ? command : repaired(command, step.faults);
-    Stepper<W, Solids>(swimmer, feet, usable, water, solids, settings, step).run();
+    std::optional<Command> mended;
+    if (!is_ordinary(command)) [[unlikely]]
+        mended = repaired(command, step.faults);
+    Stepper<W, Solids>(swimmer, feet, mended ? *mended : command, water, solids, settings, step).run();
     return step;
 }
 

@@ -10,7 +10,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <tuple>
+#include <type_traits>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
@@ -33,7 +33,7 @@ struct Swimmer {
     Mode mode = Mode::dry;
     float last_fall_speed = 0; ///< m/s in the last dry step: landing in a puddle may hide it
     glm::vec3 climb_target{0}; ///< the feet's, while climbing
-    float climb_seconds = 0;   ///< left before a blocked climb is given up or, after a blast, before the next may start
+    float climb_seconds = 0; ///< left before a blocked climb is given up or, with none under way, that `refusal` stands
 
     // The layer's own, in Z-up metres.
     glm::vec3 last_feet{0};
@@ -41,6 +41,7 @@ struct Swimmer {
     float expected_surface = 0; ///< where the rise that the water reported would have taken it by now
     Route route{};
     std::uint8_t corners_passed = 0;
+    ClimbRefusal refusal = ClimbRefusal::none; ///< of the last look for a bank, which was along `-route.normal`
 
     bool operator==(const Swimmer&) const = default;
 };
@@ -121,17 +122,29 @@ struct Step {
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }
 };
 
+namespace detail {
+
+/// As std::invoke, whose header would outweigh the whole layer.
+template <class Projection, class Character> decltype(auto) project(Projection& projection, Character& character) {
+    if constexpr (!std::is_member_pointer_v<Projection>) return projection(character);
+    else if constexpr (requires { *character; }) return project(projection, *character);
+    else if constexpr (std::is_member_function_pointer_v<Projection>) return (character.*projection)();
+    else return (character.*projection);
+}
+
+} // namespace detail
+
 /// How many characters of a range are swimming. The projection, a member or a function, gives each one's `Swimmer`.
 template <class Characters, class Projection>
 std::size_t count_swimmers(Characters&& characters, Projection projection) {
     std::size_t count = 0;
-    for (auto&& character : characters) // std::invoke would bring in <functional>, which outweighs the whole layer
-        if (std::apply(projection, std::tie(character)).mode == Mode::swimming) ++count;
+    for (auto&& character : characters)
+        if (detail::project(projection, character).mode == Mode::swimming) ++count;
     return count;
 }
 
 template <class Swimmers> std::size_t count_swimmers(Swimmers&& swimmers) {
-    return count_swimmers(swimmers, [](const Swimmer& swimmer) -> const Swimmer& { return swimmer; });
+    return count_swimmers(swimmers, [](const Swimmer& swimmer) { return swimmer; });
 }
 
 } // namespace watermove::immersion

@@ -27,6 +27,8 @@ inline constexpr Liquid usual_slime{Contents::slime, 1.2F, 1.5F};
 inline constexpr Liquid usual_lava{Contents::lava, 2.5F, 3};
 
 struct FlatWater {
+    static constexpr bool is_still = true;
+
     float surface = 0;
     glm::vec3 flow{0};
     Liquid liquid{};
