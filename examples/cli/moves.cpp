@@ -10,7 +10,7 @@ namespace cli {
 using namespace watermove;
 
 Mover::Mover(const Move& move, const Rules& rules, Keys allowed)
-    : move_(move), speed_(rules.max_speed), allowed_(allowed), dice_(move.seed * 2'654'435'761U) {}
+    : move_(move), speed_(rules.max_speed), allowed_(allowed), dice_(std::uint32_t{move.seed * 2'654'435'761U}) {}
 
 std::optional<Command> Mover::next(const Player& player) {
     if (!(move_.target ? swim_to(*move_.target, player) : play(player))) return std::nullopt;

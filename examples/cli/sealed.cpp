@@ -14,6 +14,7 @@ namespace {
 
 std::vector<Box> entrances_of(const Landmarks& landmarks) {
     std::vector<Box> entrances;
+    entrances.reserve(landmarks.spawn_points.size() + landmarks.teleports.size());
     for (const glm::vec3& point : landmarks.spawn_points) entrances.push_back({point, point});
     for (const Teleport& teleport : landmarks.teleports) entrances.push_back({teleport.arrival, teleport.arrival});
     for (const auto* entities : {&landmarks.movers, &landmarks.left_out})

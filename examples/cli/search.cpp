@@ -103,27 +103,28 @@ private:
 
     /// To the points of the lattice around a swimmer.
     void spread(const State& state, std::size_t& index) {
-        const glm::vec3 origin = state.player.origin;
-        const glm::ivec3 here = Lattice::nearest(origin);
+        const glm::ivec3 here = Lattice::nearest(state.player.origin);
         for (const glm::ivec3& point : Lattice::around(here)) {
             std::uint8_t& tries = points_[Lattice::key_of(point)];
-            if (tries == most_tries) continue;
-            const auto target = lattice_.fit(Lattice::place_of(point));
-            if (!target) {
-                tries = most_tries;
-            } else if (!is_wet(*target)) {
-                tries = most_tries;
-                if (point.z <= here.z) swim_to(stored(state, index), *target); // the water may just end
-            } else if (state.parent == no_parent && is_plain(origin, *target)) {
-                tries = most_tries;
-                starts_.push_back(*target);
-            } else if (++tries; swim_to(stored(state, index), *target)) {
-                tries = most_tries;
-            } else if (const auto opening = lattice_.opening(Lattice::place_of(here), Lattice::place_of(point));
-                       opening && swim_to(index, *opening) && swim_to(states_.size() - 1, *target)) {
-                tries = most_tries;
-            }
+            if (tries < most_tries) tries = settle(state, index, here, point) ? most_tries : tries + 1;
         }
+    }
+
+    /// Whether the point is dealt with: reached, or no place for a swimmer.
+    bool settle(const State& state, std::size_t& index, const glm::ivec3& here, const glm::ivec3& point) {
+        const auto target = lattice_.fit(Lattice::place_of(point));
+        if (!target) return true;
+        if (!is_wet(*target)) {
+            if (point.z <= here.z) swim_to(stored(state, index), *target); // the water may just end
+            return true;
+        }
+        if (state.parent == no_parent && is_plain(state.player.origin, *target)) {
+            starts_.push_back(*target);
+            return true;
+        }
+        if (swim_to(stored(state, index), *target)) return true;
+        const auto opening = lattice_.opening(Lattice::place_of(here), Lattice::place_of(point));
+        return opening && swim_to(index, *opening) && swim_to(states_.size() - 1, *target);
     }
 
     [[nodiscard]] bool is_wet(const glm::vec3& point) const { return is_liquid(level_.contents(point)); }
@@ -150,10 +151,9 @@ private:
     }
 
     void note_entities(const Box& reach) {
-        const auto met = std::ranges::stable_partition(
-            unmet_, [&](const MapEntity& entity) { return !entity.bounds.touches(reach); });
-        result_.unsimulated.insert(result_.unsimulated.end(), met.begin(), met.end());
-        unmet_.erase(met.begin(), met.end());
+        const auto is_met = [&](const MapEntity& entity) { return entity.bounds.touches(reach); };
+        std::ranges::copy_if(unmet_, std::back_inserter(result_.unsimulated), is_met);
+        std::erase_if(unmet_, is_met);
     }
 
     /// Out of the water a little makes a difference, so the cells there are smaller.

@@ -91,6 +91,34 @@ private:
         return std::nullopt;
     }
 
+    /// Until the player is out or waterjumps, or has stalled or slid along the shore.
+    static void approach(Run& run, const Command& forward, const glm::vec3& facing) {
+        const glm::vec3 start = run.player().origin;
+        // Jump makes a swimmer bob, so then only headway counts, and over a longer time.
+        const int patience = forward.jump ? 60 : 0;
+        const glm::vec3 counted{1, 1, forward.jump ? 0 : 1};
+        int ticks_in_place = 0;
+        for (int tick = 0; tick < (run.player().on_ladder ? max_ladder_ticks : max_ticks); ++tick) {
+            const glm::vec3 before = run.player().origin;
+            run.tick(forward);
+            if (run.is_out() || run.waterjumped) return;
+            const Player& player = run.player();
+            const bool held = player.swimming() || player.on_ladder || forward.jump;
+            const bool in_place = held && detail::is_within((player.origin - before) * counted, 0.005F);
+            ticks_in_place = in_place ? ticks_in_place + 1 : 0;
+            if (tick > 2 && ticks_in_place > patience) return;
+            if (std::abs(detail::cross(facing, player.origin - start).z) > max_sideways) return;
+        }
+    }
+
+    /// What got the player out: `plain`, unless the map helped.
+    [[nodiscard]] Verdict verdict_on(const Run& finished, const Place& place, Verdict plain) const {
+        if (finished.teleported) return Verdict::teleport;
+        if (finished.climbed) return Verdict::ladder;
+        const bool thrown = finished.player().origin.z - hull_.half_extents.z > place.position.z + rules_.step_size;
+        return finished.pushed && !finished.waterjumped && thrown ? Verdict::push : plain;
+    }
+
     /// Holds forward from rest, and perhaps jump, until the player is out, or has stalled or fallen back.
     [[nodiscard]] Verdict attempt(const Place& place, const glm::vec3& facing, float depth, bool jump,
                                   Proof* proof = nullptr) const {
@@ -101,26 +129,11 @@ private:
         Run run(player, level_, rules_, proof != nullptr ? &proof->commands : nullptr);
         Command forward{.yaw = place.yaw, .forward = rules_.max_speed, .jump = jump};
         const auto verdict = [&](const Run& finished, Verdict plain) {
-            if (finished.teleported) return Verdict::teleport;
-            if (finished.climbed) return Verdict::ladder;
-            const bool thrown = finished.player().origin.z - hull_.half_extents.z > place.position.z + rules_.step_size;
-            if (finished.pushed && !finished.waterjumped && thrown) return Verdict::push;
-            return jump ? Verdict::jump : plain;
+            return verdict_on(finished, place, jump ? Verdict::jump : plain);
         };
 
-        int ticks_in_place = 0;
-        for (int tick = 0; tick < (run.player().on_ladder ? max_ladder_ticks : max_ticks) && !run.waterjumped; ++tick) {
-            const glm::vec3 before = run.player().origin;
-            run.tick(forward);
-            if (run.is_out()) return verdict(run, Verdict::swim);
-            // Jump makes a swimmer bob, so then only headway counts.
-            const glm::vec3 moved = run.player().origin - before;
-            const bool held = run.player().swimming() || run.player().on_ladder || jump;
-            ticks_in_place =
-                held && detail::is_within(jump ? detail::flat(moved) : moved, 0.005F) ? ticks_in_place + 1 : 0;
-            const bool stalled = tick > 2 && ticks_in_place > (jump ? 60 : 0);
-            if (stalled || std::abs(detail::cross(facing, run.player().origin - *start).z) > max_sideways) break;
-        }
+        approach(run, forward, facing);
+        if (run.is_out()) return verdict(run, Verdict::swim);
         if (!run.waterjumped) return Verdict::no;
 
         const std::size_t logged = proof != nullptr ? proof->commands.size() : 0;

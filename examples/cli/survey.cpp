@@ -23,7 +23,7 @@ Survey survey(const Level& level, const watermove::Rules& rules, const Progress&
 
     // Counted in ticks and not in time, so that the answer is the same on every machine.
     constexpr std::int64_t all_spare_ticks = 8'000'000;
-    const auto doubtful = std::ranges::count(found.shores, false, &Shore::has_way_out);
+    const auto doubtful = std::max(std::ptrdiff_t{1}, std::ranges::count(found.shores, false, &Shore::has_way_out));
     for (Shore& shore : found.shores) {
         if (shore.has_way_out()) continue;
         const std::int64_t wanted = 300'000 + 5000 * std::ssize(shore.places);

@@ -225,11 +225,11 @@ typedef struct watermove_step {
 WATERMOVE_API void watermove_step_from_feet(watermove_swimmer* swimmer, const float feet[3],
                                             const watermove_swim_command* command, const watermove_water* water,
                                             const watermove_world* world, const watermove_settings* settings,
-                                            watermove_step* step);
+                                            watermove_step* result);
 WATERMOVE_API void watermove_step_from_centre(watermove_swimmer* swimmer, const float centre[3],
                                               const watermove_swim_command* command, const watermove_water* water,
                                               const watermove_world* world, const watermove_settings* settings,
-                                              watermove_step* step);
+                                              watermove_step* result);
 WATERMOVE_API const char* watermove_describe_refusal(int32_t refusal);
 
 #ifdef __cplusplus
@@ -240,5 +240,5 @@ WATERMOVE_API const char* watermove_describe_refusal(int32_t refusal);
 #endif
 
 #ifdef WATERMOVE_IMPLEMENTATION
-#include <watermove/c/functions.hpp>
+#include <watermove/c/functions.hpp> /* NOLINT(misc-header-include-cycle) */
 #endif

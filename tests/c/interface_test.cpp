@@ -246,7 +246,7 @@ TEST_CASE("c: every fault comes through and a world that cannot be asked is one"
         CHECK((result.handled || result.land_ms > 0));
         return copied<Faults>(result.events.faults);
     };
-    const watermove_command tick = copied<watermove_command>(forward);
+    const auto tick = copied<watermove_command>(forward);
     const watermove_rules zeroed{};
     CHECK(faults(&sound, {}, tick, &zeroed) == Faults{.bad_rules = true});
     CHECK(faults(&sound, copied<watermove_player>(Player{.stroke_ms = not_a_number}), tick) ==

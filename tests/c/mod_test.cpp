@@ -90,6 +90,7 @@ TEST_CASE("c: the mod's glue gives the recorded rows in still water and in pushe
                      (move.flags == FLAG_WATERJUMP) == expected.waterjumping()));
             ++(detail::is_zero(player.base_velocity) ? still : pushed);
         }
+        level = nullptr;
     };
     for (const char* folder : {"scripted", "wander", "ladders_and_pushes"})
         for_each_recording(recordings / folder, replay_in_mod);

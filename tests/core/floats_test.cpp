@@ -65,7 +65,7 @@ TEST_CASE("floats: no velocity of the core turns denormal and a glide ends at ex
     for (const float ms : {1.0F, 10.0F, 50.0F}) {
         Scene swimmer(lake(), {0, 0, -20}, {100, 30, 0}, {.sink_wish = 0});
         Scene walker(land(), {-3000, 0, on_floor}, {0, 30, 0});
-        for (float time = 0; time < 30'000; time += ms) {
+        for (int time = 0; time < 30'000; time += static_cast<int>(ms)) {
             player_move(swimmer.player, {.ms = ms}, swimmer.world, swimmer.rules);
             player_move(walker.player, {.ms = ms, .forward = 150}, walker.world);
             for (const float speed : {swimmer.player.velocity.x, swimmer.player.velocity.y, walker.player.velocity.y})

@@ -269,7 +269,7 @@ TEST_CASE("pitfall: a corrupt player is reported and left alone") {
         CHECK(Simulator(player, world).tick(forward) == Events{.faults = {.bad_player = true}});
         CHECK(player.hull.half_extents.z != 36);
     };
-    (detail::PlayerLengths{} + detail::PlayerNumbers{}).for_each([&](auto field) {
+    decltype(detail::PlayerLengths{} + detail::PlayerNumbers{})::for_each([&](auto field) {
         for (const float value : {not_a_number, -infinity, 2e9F}) {
             for (int axis = 0; axis < 3; ++axis) {
                 Player player;

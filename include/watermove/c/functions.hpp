@@ -92,9 +92,9 @@ void step(watermove_swimmer& c_swimmer, const float* position, const watermove_s
 
 // A 32-bit host may keep its stack aligned to only four bytes.
 #if defined(__i386__)
-#define WATERMOVE_ENTRY __attribute__((force_align_arg_pointer))
+#define WATERMOVE_ENTRY WATERMOVE_API __attribute__((force_align_arg_pointer))
 #else
-#define WATERMOVE_ENTRY
+#define WATERMOVE_ENTRY WATERMOVE_API
 #endif
 
 // NOLINTBEGIN(misc-definitions-in-headers): only one file includes this
@@ -119,22 +119,22 @@ WATERMOVE_ENTRY int32_t watermove_check_world(const watermove_world* world, cons
     return count;
 }
 
-int32_t watermove_rules_preset(watermove_rules* rules, int32_t game) {
+WATERMOVE_ENTRY int32_t watermove_rules_preset(watermove_rules* rules, int32_t game) {
     if (game != WATERMOVE_COUNTER_STRIKE && game != WATERMOVE_HALF_LIFE) return 0;
     *rules = {};
     new (rules) Rules(game == WATERMOVE_HALF_LIFE ? half_life : counter_strike);
     return 1;
 }
 
-int32_t watermove_rules_set(watermove_rules* rules, const char* name, float value) {
+WATERMOVE_ENTRY int32_t watermove_rules_set(watermove_rules* rules, const char* name, float value) {
     return assign(&value, number_named(inside<Rules>(*rules), rule_fields, name));
 }
 
-int32_t watermove_rules_get(const watermove_rules* rules, const char* name, float* value) {
+WATERMOVE_ENTRY int32_t watermove_rules_get(const watermove_rules* rules, const char* name, float* value) {
     return assign(number_named(rules_in(rules), rule_fields, name), value);
 }
 
-const char* watermove_rules_name(int32_t index) {
+WATERMOVE_ENTRY const char* watermove_rules_name(int32_t index) {
     return name_at(rule_fields, index);
 }
 
@@ -163,26 +163,26 @@ WATERMOVE_ENTRY void watermove_player_move(watermove_player* player, const water
         copy(Events{.faults = {.bad_world = true}}, *events);
 }
 
-void watermove_settings_default(watermove_settings* settings) {
+WATERMOVE_ENTRY void watermove_settings_default(watermove_settings* settings) {
     *settings = {};
     new (settings) immersion::Settings;
 }
 
-int32_t watermove_settings_set(watermove_settings* settings, const char* name, float value) {
+WATERMOVE_ENTRY int32_t watermove_settings_set(watermove_settings* settings, const char* name, float value) {
     auto& numbers = inside<immersion::Settings>(*settings);
     if (!name || name != walk_on_bottom) return assign(&value, number_named(numbers, immersion::setting_fields, name));
     numbers.walk_on_bottom = value != 0;
     return 1;
 }
 
-int32_t watermove_settings_get(const watermove_settings* settings, const char* name, float* value) {
+WATERMOVE_ENTRY int32_t watermove_settings_get(const watermove_settings* settings, const char* name, float* value) {
     const float flag = settings_in(settings).walk_on_bottom ? 1 : 0;
     return assign(name && name == walk_on_bottom ? &flag
                                                  : number_named(settings_in(settings), immersion::setting_fields, name),
                   value);
 }
 
-const char* watermove_settings_name(int32_t index) {
+WATERMOVE_ENTRY const char* watermove_settings_name(int32_t index) {
     return index == std::ssize(immersion::setting_fields) ? "walk_on_bottom"
                                                           : name_at(immersion::setting_fields, index);
 }
@@ -209,7 +209,7 @@ WATERMOVE_ENTRY void watermove_step_from_centre(watermove_swimmer* swimmer, cons
     step<immersion::Centre>(*swimmer, centre, *command, water, world, settings, *result);
 }
 
-const char* watermove_describe_refusal(int32_t refusal) {
+WATERMOVE_ENTRY const char* watermove_describe_refusal(int32_t refusal) {
     return describe(static_cast<immersion::ClimbRefusal>(refusal)).data(); // NOLINT(*-stringview-data-usage): a literal
 }
 

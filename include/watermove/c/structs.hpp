@@ -3,7 +3,7 @@
 
 #include <watermove/immersion.hpp>
 #include <watermove/water_move.hpp>
-#include <watermove/watermove.h>
+#include <watermove/watermove.h> // NOLINT(misc-header-include-cycle): its guard is closed by then
 
 #include <array>
 #include <concepts>

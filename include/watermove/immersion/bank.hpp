@@ -159,18 +159,23 @@ private:
         if (!obstacle_) return dot(push, wall.inward) < 0.98F && try_crossing(start, up, wall, push);
 
         // In a corner, along the other wall.
-        if (const glm::vec3 side = flat(obstacle_->normal); dot(wall.inward, side) > -facing_cosine * length(side)) {
+        const Sweep first = *obstacle_;
+        if (const glm::vec3 side = flat(first.normal); dot(wall.inward, side) > -facing_cosine * length(side)) {
             const glm::vec3 along = wall.inward - normalised(side) * (dot(wall.inward, normalised(side)) - 0.02F);
             if (try_crossing(start, up, wall, normalised(along))) return true;
         }
-        // Past a post that only a shoulder meets.
-        const glm::vec3 beyond = up.end + wall.inward * (dot(obstacle_->end - up.end, wall.inward) + 2 * radius());
+        return try_past_post(start, up, wall, obstacle_.value_or(first).end);
+    }
+
+    /// Sidesteps something on the bank that only a shoulder meets.
+    bool try_past_post(const glm::vec3& start, const Sweep& up, const Wall& wall, const glm::vec3& stopped_at) {
+        const glm::vec3 beyond = up.end + wall.inward * (dot(stopped_at - up.end, wall.inward) + 2 * radius());
         if (world_.trace(up.end, beyond, Hull{}).hit()) return false;
-        for (const float radii : {0.5F, -0.5F, 1.5F, -1.5F}) {
+        const auto try_beside = [&](float radii) {
             const glm::vec3 beside = sweep(start, glm::vec3{wall.inward.y, -wall.inward.x, 0} * (radii * radius())).end;
-            if (try_crossing(beside, rise(beside), wall)) return true;
-        }
-        return false;
+            return try_crossing(beside, rise(beside), wall);
+        };
+        return try_beside(0.5F) || try_beside(-0.5F) || try_beside(1.5F) || try_beside(-1.5F);
     }
 
     [[nodiscard]] Sweep rise(const glm::vec3& from) const {

@@ -25,9 +25,9 @@ template <class Units> WATERMOVE_OUT_OF_LINE bool is_plausible_climb(const Swimm
     const Route& route = swimmer.route;
     const float longest =
         50 + 10 * (settings.height + settings.radius + settings.max_bank) + length(route.velocity) * swimmer.last_dt;
-    bool near = is_within(Units::in(swimmer.climb_target) - swimmer.last_feet, longest);
-    for (const glm::vec3& corner : route.corners) near &= is_within(corner, longest);
-    return near && swimmer.corners_passed <= route.corners.size() + 1;
+    bool in_reach = is_within(Units::in(swimmer.climb_target) - swimmer.last_feet, longest);
+    for (const glm::vec3& corner : route.corners) in_reach &= is_within(corner, longest);
+    return in_reach && swimmer.corners_passed <= route.corners.size() + 1;
 }
 
 /// The energy may be infinite.

@@ -101,9 +101,8 @@ public:
         Contents kind = contents_at(wet);
         if (!is_liquid(kind)) kind = contents_at(wet += 0.05F * metre);
         if (!is_liquid(kind)) return std::nullopt;
-        const Liquid& liquid = kind == Contents::water   ? water
-                               : kind == Contents::slime ? slime
-                                                         : lava; // NOLINT(*-nested-conditional-operator)
+        const Liquid& foul = kind == Contents::slime ? slime : lava;
+        const Liquid& liquid = kind == Contents::water ? water : foul;
         Sample found{.liquid = kind, .density = liquid.density, .thickness = liquid.thickness};
         if constexpr (HasFlow<W>) found.flow = world_->flow(column + space.up * wet);
 
