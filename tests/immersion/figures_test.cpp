@@ -1,6 +1,8 @@
 // The immersion layer's figures, each within 1% at 30, 60, 240 and 1000 Hz.
 #include <layer.hpp>
 
+#include <tuple>
+
 TEST_CASE("layer figure: from rest to 2.5 m/s in 0.448 s and 12.10 m in 5 s") {
     at_every_rate([](double hz) {
         const auto moments = simulate({.hz = hz, .feet = -10, .command = {.forward = 1}, .settings = {.density = 1}});

@@ -1,5 +1,7 @@
 #include <layer.hpp>
 
+#include <tuple>
+
 using immersion::Feet, immersion::Swimmer;
 
 TEST_CASE("waters: a swell is a sum of travelling sines at any time") {

@@ -58,8 +58,9 @@ void layer_step(benchmark::State& state, Shapes shapes, Place place) {
     const immersion::CheckedSettings settings(scene.character.settings);
     const immersion::Centre centre{scene.character.centre()};
     immersion::Step step;
+    immersion::Swimmer swimmer = scene.character.swimmer; // kept, so that a refusal runs out as it does in a game
     for ([[maybe_unused]] auto iteration : state) {
-        immersion::Swimmer swimmer = scene.character.swimmer;
+        swimmer.velocity = scene.character.swimmer.velocity;
         step = immersion::step(swimmer, centre, forward, Pond{}, world, settings);
         benchmark::DoNotOptimize(step);
         benchmark::DoNotOptimize(swimmer);
