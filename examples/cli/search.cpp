@@ -88,9 +88,7 @@ private:
         if (state.parent == no_parent && !is_new(player)) return;
         const Box reach = Box{player.origin, player.origin}.grown(player.hull.half_extents + Lattice::spacing);
         note_entities(reach);
-        for (const Box& lure : lures_)
-            if (player.swimming() && lure.touches(reach))
-                swim_to(stored(state, index), glm::clamp(player.origin, lure.low, lure.high));
+        if (player.swimming()) follow_lures(state, index, reach);
 
         const auto wall_yaw = nearest_wall(player);
         const bool near_air = !is_wet(detail::raised(player.origin, 40)) || player.water_level < WaterLevel::eyes;
@@ -99,6 +97,16 @@ private:
         if (promises) promising_.emplace_back(stored(state, index), wall_yaw);
         for (int plays = (promises ? 2 : 0) + (promises || wall_yaw ? 1 : 0); plays > 0; --plays)
             play(stored(state, index), wall_yaw);
+    }
+
+    /// Once from each cell, or else every arrival at a lure would set out for it again.
+    void follow_lures(const State& state, std::size_t& index, const Box& reach) {
+        const glm::vec3 origin = state.player.origin;
+        const auto is_near = [&](const Box& lure) { return lure.touches(reach); };
+        if (std::ranges::none_of(lures_, is_near) || !lured_.insert(Lattice::key_of(Lattice::nearest(origin))).second)
+            return;
+        for (const Box& lure : lures_)
+            if (is_near(lure)) swim_to(stored(state, index), glm::clamp(origin, lure.low, lure.high));
     }
 
     /// To the points of the lattice around a swimmer.
@@ -244,6 +252,7 @@ private:
     std::vector<std::pair<std::size_t, std::optional<float>>> promising_;
     std::unordered_map<std::uint64_t, std::uint8_t> points_;
     std::unordered_set<std::uint64_t> seen_;
+    std::unordered_set<std::uint64_t> lured_;
     std::uint32_t seed_ = 0;
     std::int64_t ticks_ = 0;
     Searched result_;

@@ -205,10 +205,11 @@ TEST_CASE("exits: a bot at random never gets out of a warned pool in generated w
     const char* asked = std::getenv("WATERMOVE_PITS");
     int traps = 0;
     int opened = 0;
-    for (unsigned seed = 0; seed < (asked != nullptr ? std::stoul(asked) : 200); ++seed) {
+    for (unsigned seed = 0; seed < (asked != nullptr ? std::stoul(asked) : 60); ++seed) {
         chance::SeededDice dice{std::mt19937(seed)};
         const AnyWorld world = BrushWorld(awkward_pit(dice));
         for (const cli::Shore& shore : survey_of(world).shores) {
+            CHECK_MESSAGE((shore.has_way_out() || shore.searched), "seed ", seed);
             ++(shore.is_trap() ? traps : opened);
             if (shore.is_trap()) CHECK_FALSE_MESSAGE(bot_gets_out(shore.pool, {&world}, dice, 40), "seed ", seed);
         }

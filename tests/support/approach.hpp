@@ -47,7 +47,7 @@ std::string judge_getting_out(const Step& step, const IsOut& is_out, float dt, f
     for (float time = 0; time < seconds && (tally.last.handled() || !is_out()); time += dt) tally.add(step(true));
     const bool got_out = is_out();
     const std::string refusal(describe(tally.last.refusal));
-    for (float time = 0; time < 0.5F; time += dt) tally.add(step(false));
+    for (int rested = 0; static_cast<float>(rested) * dt < 0.5F; ++rested) tally.add(step(false));
     if (tally.faulted) return "a fault";
     if (tally.given_up > 0) return "a climb was given up";
     if (!got_out || tally.last.immersion > 0.35F)

@@ -101,11 +101,11 @@ inline void stairs(Maker& m, float first_top, float last_top) {
 
 inline void rocks(Maker& m) {
     m.land(0.9F, m.bank());
-    for (float y = -7; y < 7; y += m.pick(0.5F, 0.9F)) {
+    for (float y = -7; y < 7; y += m.pick(0.5F, 0.9F)) { // NOLINT(*.FloatLoopCounter): the steps are random
         const float top = m.pick(-0.2F, m.highest);
         const glm::vec3 crown{m.pick(0.3F, 0.6F), y, top};
         std::vector<Cut> cuts;
-        for (float around = m.pick(0, 60); around < 360; around += m.pick(40, 80)) {
+        for (float around = m.pick(0, 60); around < 360; around += m.pick(40, 80)) { // NOLINT(*.FloatLoopCounter)
             const float up = glm::radians(m.pick(0, 35));
             const glm::vec3 normal{std::cos(up) * std::cos(glm::radians(around)),
                                    std::cos(up) * std::sin(glm::radians(around)), std::sin(up)};
