@@ -48,6 +48,17 @@ TEST_CASE("ladder: getting on and off are events and a jump leaves at 270") {
     CHECK((scene.events.got_on_ladder == 1 && scene.events.jumped == 0));
 }
 
+TEST_CASE("ladder: at its foot the least wish away steps off and no wish stays") {
+    struct OverSolid : Everywhere {
+        static Contents contents(glm::vec3) { return Contents::solid; }
+    };
+    const auto velocity = [](const Command& command) {
+        return ladder_velocity(Player{}, command, {-1, 0, 0}, OverSolid{}, counter_strike);
+    };
+    CHECK(velocity(idle) == glm::vec3{0});
+    CHECK(velocity({.yaw = 90.1F, .forward = 250}).x == Near{-200, 0.01});
+}
+
 TEST_CASE("ladder: of two the first wins and from inside one its nearest upright face counts") {
     const Brush across = ladder_brush({{-60, 10, 0}, {0, 14, 2000}});
     const auto jumps_off = [](std::vector<Brush> ladders, glm::vec3 origin) {
