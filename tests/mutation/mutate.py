@@ -2,7 +2,7 @@
 """Breaks each constant and each comparison of the water rules in turn, and lists those that no test notices.
 
 Usage: tests/mutation/mutate.py [text that a mutant's description must contain]
-It works on copies of the headers, and takes about five minutes on two cores.
+It works on copies of the headers, and takes about twenty minutes on two cores.
 """
 import concurrent.futures
 import os
