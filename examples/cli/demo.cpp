@@ -80,7 +80,7 @@ bool show_recording() {
     const Loaded loaded = load(WATERMOVE_RECORDINGS "/" + name);
     const Comparison comparison =
         compare(loaded.recording, loaded.replay(ReplayMode::free).recording, tolerance_of(ReplayMode::free));
-    fmt::print("\nA recording of the game: {}\n  {}\n", name, loaded.recording.about);
+    fmt::print("\nA recording of the games' code: {}\n  {}\n", name, loaded.recording.about);
     fmt::print("  {} ticks from the first row alone; largest error {:.2g} u and {:.2g} u/s: {}\n",
                loaded.recording.rows.size() - 1, comparison.position_error, comparison.velocity_error,
                comparison.first_mismatch ? "DIFFERS" : "matches");
