@@ -24,7 +24,7 @@ template <class State, auto... members> bool fields_within(const State& state, F
         std::memcpy(next, &(state.*field), floats * sizeof(float));
         next += floats;
     });
-    return floats_within<count, Signs::either>(row.data(), limit);
+    return floats_within<count>(row.data(), limit);
 }
 
 /// Beyond this a float holds an angle or an input only coarsely.
@@ -74,7 +74,7 @@ public:
 
     [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         static_assert(field_count<Trace>() == 6, "a new field of Trace must be checked and converted here");
-        Trace trace = host_->trace(Units::out(from), Units::out(to), Units::out(hull));
+        Trace trace = host_->trace(out(from), out(to), out(hull));
         if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
         if (bits_of(trace.fraction) == bits_of(1)) return {};
 
@@ -88,28 +88,29 @@ public:
     }
 
     [[nodiscard]] Contents contents(const glm::vec3& point) const {
-        const Contents contents = host_->contents(Units::out(point));
-        if (contents > Contents::solid) faults_->bad_world = true;
+        const Contents contents = host_->contents(out(point));
+        if (!is_liquid(contents) && contents > Contents::solid) [[unlikely]]
+            faults_->bad_world = true;
         return contents;
     }
 
     [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const
         requires HasFlow<Host>
     {
-        return checked_velocity(host_->flow(Units::out(point)));
+        return checked_velocity(host_->flow(out(point)));
     }
 
     [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const
         requires HasLadders<Host>
     {
-        return host_->ladder_at(Units::out(origin), Units::out(hull));
+        return host_->ladder_at(out(origin), out(hull));
     }
 
     /// With no usable normal, the ladder is climbed as if it lay flat.
     [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const
         requires HasLadders<Host>
     {
-        const glm::vec3 normal = host_->ladder_normal(ladder, Units::out(origin));
+        const glm::vec3 normal = host_->ladder_normal(ladder, out(origin));
         if (is_unit(normal)) return Units::direction_in(normal);
         faults_->bad_world = true;
         return {0, 0, 1};
@@ -118,11 +119,17 @@ public:
     [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const
         requires HasPushes<Host>
     {
-        const std::optional<glm::vec3> push = host_->push_at(Units::out(origin), Units::out(hull));
+        const std::optional<glm::vec3> push = host_->push_at(out(origin), out(hull));
         return push ? std::optional(checked_velocity(*push)) : std::nullopt;
     }
 
 private:
+    /// No copy is made for a host in the model's space.
+    template <class Value> static decltype(auto) out(const Value& value) {
+        if constexpr (Units::is_identity) return (value);
+        else return Units::out(value);
+    }
+
     [[nodiscard]] glm::vec3 checked_velocity(const glm::vec3& given) const {
         const glm::vec3 velocity = Units::in(given);
         if (is_within(velocity, max_input)) return velocity;

@@ -100,9 +100,10 @@ struct Intent {
     bool jump;
     bool duck;
 
-    Intent(const Command& command)
-        : ms(command.ms), dt(command.ms / 1000), input(command.forward, command.side, command.up),
-          view(detail::view_angles(command.pitch, command.yaw)), jump(command.jump), duck(command.duck) {}
+    Intent(const Command& command) : Intent(command, detail::view_angles(command.pitch, command.yaw)) {}
+    Intent(const Command& command, const detail::ViewAngles& angles)
+        : ms(command.ms), dt(command.ms / 1000), input(command.forward, command.side, command.up), view(angles),
+          jump(command.jump), duck(command.duck) {}
 
     [[nodiscard]] glm::vec3 forward() const {
         return {view.pitch.cos * view.yaw.cos, view.pitch.cos * view.yaw.sin, -view.pitch.sin};

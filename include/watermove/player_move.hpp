@@ -26,7 +26,7 @@ public:
         duck(player, intent, world, rules, events);
         if constexpr (HasLadders<W>) {
             if (ladder_ != no_id) [[unlikely]]
-                return climb(player, intent, world.ladder_normal(ladder_, player.origin), world, rules, events);
+                return climb(player, Intent(intent), world.ladder_normal(ladder_, player.origin), world, rules, events);
         }
         return false;
     }
@@ -52,8 +52,9 @@ public:
     }
 
 private:
+    /// It gets a copy of the intent, so that other ticks can keep theirs in registers.
     template <GameWorld W>
-    WATERMOVE_OUT_OF_LINE static bool climb(Player& player, Intent intent, glm::vec3 normal, const W& world,
+    WATERMOVE_OUT_OF_LINE static bool climb(Player& player, const Intent& intent, glm::vec3 normal, const W& world,
                                             const Rules& rules, Events& events) {
         if (!intent.jump) measure_water(player, world, rules);
         return climb_ladder(player, intent, normal, world, rules, &events.touches);

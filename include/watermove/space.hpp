@@ -80,6 +80,8 @@ template <const Space& host, const Space& model> class Conversion {
     }
 
 public:
+    static constexpr bool is_identity = host == model;
+
     static GLM_CONSTEXPR glm::vec3 direction_in(const glm::vec3& v) {
         return {along<Signs{f.x, f.y, f.z}>(v), along<Signs{l.x, l.y, l.z}>(v), along<Signs{u.x, u.y, u.z}>(v)};
     }

@@ -53,7 +53,7 @@ void swim_step(Player& player, float dt, const W& world, const Rules& rules, Tou
     const glm::vec3 size = player.hull.half_extents * 2.0F;
     const bool could_skip_a_wall = detail::absolute(step.x) >= size.x || detail::absolute(step.y) >= size.y ||
                                    -step.z >= size.z || step.z + lift >= size.z;
-    if (!could_skip_a_wall) {
+    if (!could_skip_a_wall) [[likely]] {
         const glm::vec3 destination = player.origin + step;
         const glm::vec3 above = detail::raised(destination, lift);
         const Trace drop = world.trace(above, destination, player.hull);

@@ -4,6 +4,7 @@
 
 #include <watermove/detail/vector.hpp>
 
+#include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -16,10 +17,6 @@ namespace watermove::detail {
 inline constexpr float max_magnitude = 1e9F;
 inline constexpr float largest_float = 0x1.FFFFFEp127F;
 inline constexpr std::uint32_t sign_bit = 0x8000'0000;
-
-constexpr std::uint32_t bits_of(const float& value) {
-    return std::bit_cast<std::uint32_t>(value);
-}
 
 /// For bounds that are not negative. One comparison; -0 is not in any range.
 constexpr bool is_plainly_from_to(const float& value, float low, float high) {
@@ -50,19 +47,29 @@ constexpr bool is_nan(const float& value) {
     return (bits_of(value) & ~sign_bit) > bits_of(largest_float) + 1;
 }
 
-enum class Signs : std::uint8_t { positive, either };
-
-/// Whether none of `count` floats in a row is larger than `limit` or a NaN; for `positive`, nor negative or -0.
-/// It has no branch, so a compiler takes four at a time.
-template <std::size_t count, Signs signs> bool floats_within(const void* floats, float limit) {
+/// Whether none of `count` floats in a row is larger than `limit` or a NaN. It has no branch, so a compiler takes four
+/// at a time.
+template <std::size_t count> bool floats_within(const float* floats, float limit) {
     const std::uint32_t headroom = sign_bit - 1 - bits_of(limit);
     std::uint32_t overflows = 0;
-    for (std::size_t i = 0; i < count; ++i) {
-        std::uint32_t bits = 0;
-        std::memcpy(&bits, static_cast<const char*>(floats) + i * sizeof bits, sizeof bits);
-        overflows |= signs == Signs::either ? (bits & ~sign_bit) + headroom : bits | (bits + headroom);
-    }
+    for (std::size_t i = 0; i < count; ++i) overflows |= (bits_of(floats[i]) & ~sign_bit) + headroom;
     return overflows < sign_bit;
+}
+
+/// Whether every word of a struct, as a float, is from +0 to below 2^17. The top byte tells that, and a compiler finds
+/// the largest of 16 bytes in one instruction.
+template <class Numbers> bool all_small_and_positive(const Numbers& numbers) {
+    using Words = std::array<std::uint32_t, 4>;
+    std::array<unsigned char, sizeof(Words)> largest{};
+    const auto* bytes = reinterpret_cast<const unsigned char*>(&numbers);
+    for (std::size_t i = 0; i < sizeof largest; ++i) {
+        unsigned char most = bytes[sizeof numbers - sizeof largest + i];
+        for (std::size_t row = 0; row < (sizeof numbers - 1) / sizeof largest; ++row)
+            most = at_least(most, bytes[row * sizeof largest + i]);
+        largest[i] = most;
+    }
+    const auto [a, b, c, d] = std::bit_cast<Words>(largest);
+    return at_least(at_least(a, b), at_least(c, d)) < bits_of(0x1p17F);
 }
 
 } // namespace watermove::detail

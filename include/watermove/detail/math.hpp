@@ -4,10 +4,21 @@
 
 #include <watermove/detail/inlining.hpp>
 
+#include <bit>
+#include <cstdint>
 #include <math.h> // NOLINT(*-deprecated-headers): for sqrtf and the like
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
+
+constexpr std::uint32_t bits_of(const float& value) {
+    return std::bit_cast<std::uint32_t>(value);
+}
+
+/// Cheaper than ==, and the compiler can answer it for a copy. It tells 0 from -0.
+constexpr bool same_bits(const float& a, const float& b) {
+    return bits_of(a) == bits_of(b);
+}
 
 // Not std::min and std::max, which Windows.h turns into macros.
 template <class Number> constexpr Number at_most(Number value, Number limit) {

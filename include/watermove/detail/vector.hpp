@@ -35,8 +35,9 @@ inline float largest(const glm::vec3& v) {
     return at_least(at_least(v.x, v.y), v.z);
 }
 
+/// On the bits, less the sign: a comparison of floats takes two branches.
 inline bool is_zero(const glm::vec3& v) {
-    return v.x == 0 && v.y == 0 && v.z == 0;
+    return (bits_of(v.x) | bits_of(v.y) | bits_of(v.z)) << 1U == 0;
 }
 
 inline glm::vec3 flat(const glm::vec3& v) {

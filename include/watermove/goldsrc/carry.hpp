@@ -8,7 +8,7 @@ namespace watermove {
 
 /// Before a tick: a push that has let go becomes the player's own speed. [SV_CheckMovingGround]
 inline void release_base_velocity(Player& player, float dt) {
-    if (player.pushed) return;
+    if (player.pushed || detail::is_zero(player.base_velocity)) return;
     player.velocity += player.base_velocity * (1 + dt / 2);
     player.base_velocity = glm::vec3{0};
 }

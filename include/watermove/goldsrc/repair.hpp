@@ -28,7 +28,7 @@ inline bool is_sane(const Player& player) {
 }
 
 /// Why no tick can be run, if so.
-inline Faults refusal_of(const Player& player, const Rules& rules) {
+WATERMOVE_RARE inline Faults refusal_of(const Player& player, const Rules& rules) {
     return {.bad_player = !is_sane(player), .bad_rules = static_cast<bool>(check_rules(rules))};
 }
 

@@ -7,18 +7,18 @@ WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 /// The little that the events need of the state before a tick.
-struct Before {
-    float vz;
-    float last_fall_speed;
-    float waterjump_ms;
+struct Before { // g++ would pack neighbouring bytes into one register, and unpack them again
     WaterLevel water_level;
+    float vz;
     Contents liquid;
+    float last_fall_speed;
     bool on_ground;
+    float waterjump_ms;
     bool on_ladder;
 
     explicit Before(const Player& player)
-        : vz(player.velocity.z), last_fall_speed(player.last_fall_speed), waterjump_ms(player.waterjump_ms),
-          water_level(player.water_level), liquid(player.liquid), on_ground(player.on_ground),
+        : water_level(player.water_level), vz(player.velocity.z), liquid(player.liquid),
+          last_fall_speed(player.last_fall_speed), on_ground(player.on_ground), waterjump_ms(player.waterjump_ms),
           on_ladder(player.on_ladder) {}
 
     [[nodiscard]] float fall_speed() const { return at_least(at_least(-vz, last_fall_speed), 0.0F); }

@@ -30,8 +30,8 @@ inline float first_tick_ms(float ms) {
 
 /// For a command that needs repair or splitting. Returns the time that is left.
 template <GameWorld W, class Move>
-WATERMOVE_RARE float run_in_pieces(Player& player, Command command, const W& world, const Rules& rules, Events& events,
-                                   const Move& move) {
+WATERMOVE_RARE float run_in_pieces(Player& player, Command&& command, const W& world, const Rules& rules,
+                                   Events& events, const Move& move) {
     Sensed sensed;
     command = repaired(command, events.faults);
     float ms_left = command.ms;
@@ -55,8 +55,8 @@ WATERMOVE_INLINE_ALL float run_accepted(Player& host_player, const Command& host
     in_game_space(host_player, host_world, rules, events.faults, [&](Player& player, const InGameSpace<W>& world) {
         const Command command = in_game_space<W>(host_command);
         if (!is_ordinary(command)) [[unlikely]]
-            ms_left = run_in_pieces(player, command, world, rules, events, move);
-        else if (Intent intent = command;
+            ms_left = run_in_pieces(player, Command(command), world, rules, events, move);
+        else if (Intent intent(command, sensed.view_of(command));
                  !run_and_report(Tick<InGameSpace<W>>{player, intent, world, rules, sensed, events}, move))
             ms_left = command.ms;
     });
@@ -68,8 +68,8 @@ WATERMOVE_INLINE_ALL float run_accepted(Player& host_player, const Command& host
 template <World W, class Move>
 WATERMOVE_INLINE_ALL float run_command(Player& player, const Command& command, const W& world, const Rules& rules,
                                        Events& events, const Move& move) {
-    if (const Faults refusal = refusal_of(player, rules); refusal.any()) [[unlikely]] {
-        events.faults = refusal;
+    if (!is_sane(player) || check_rules(rules)) [[unlikely]] {
+        events.faults = refusal_of(player, rules);
         return repaired_duration(command.ms, max_command_ms, events.faults);
     }
     Sensed sensed;

@@ -7,8 +7,8 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
-/// The world's answers about one place. While the player stays there, in a tick or from one tick to the next, they
-/// need not be asked again.
+/// The world's answers about one place, and the view's sines. While the player stays so, in a tick or from one tick to
+/// the next, they need not be worked out again.
 class Sensed {
 public:
     /// Sets the player's water level and liquid, if they are known for where the player is.
@@ -34,6 +34,13 @@ public:
         return beneath_;
     }
 
+    /// Most commands look where the last one did.
+    const ViewAngles& view_of(const Command& command) {
+        if (!same_bits(command.yaw, yaw_) || !same_bits(command.pitch, pitch_))
+            view_ = view_angles(pitch_ = command.pitch, yaw_ = command.yaw);
+        return view_;
+    }
+
 private:
     /// As bits, which are cheaper to compare. The height tells the rules' two hulls apart.
     struct Place {
@@ -53,6 +60,9 @@ private:
     Contents liquid_ = Contents::empty;
     Place place_{};
     Trace beneath_{};
+    float pitch_ = 0;
+    float yaw_ = 0;
+    ViewAngles view_{{0, 1}, {0, 1}};
 };
 
 template <GameWorld W> struct Tick {

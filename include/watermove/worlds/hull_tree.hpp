@@ -53,9 +53,13 @@ template <HullTree Tree> NodeRef descend(const Tree& tree, NodeRef node, const g
         const float level = tree.level(node);
         const float height_a = tree.height(node, a);
         const float height_b = tree.height(node, b);
-        if (at_most(height_a, height_b) >= level) node = tree.child(node, false);
-        else if (at_least(height_a, height_b) < level) node = tree.child(node, true);
-        else break;
+        if (height_a >= level) {
+            if (height_b < level) break;
+            node = tree.child(node, false);
+        } else {
+            if (height_b >= level) break;
+            node = tree.child(node, true);
+        }
     }
     return node;
 }

@@ -56,7 +56,9 @@ struct NodeTree {
     [[nodiscard]] float height(NodeRef index, const glm::vec3& point) const { return dot(nodes[index].normal, point); }
     [[nodiscard]] float level(NodeRef index) const { return nodes[index].distance; }
     [[nodiscard]] const glm::vec3& normal(NodeRef index) const { return nodes[index].normal; }
-    [[nodiscard]] NodeRef child(NodeRef index, bool behind) const { return nodes[index].children[behind ? 1 : 0]; }
+    [[nodiscard]] NodeRef child(NodeRef index, bool behind) const {
+        return behind ? nodes[index].children[1] : nodes[index].children[0];
+    }
 };
 
 enum class Role : std::uint8_t { nothing, solid, liquid, ladder, push, teleport, left_out };

@@ -1,173 +1,115 @@
-// Grids whose cells hold a map's trees, pruned to what a query from that cell can reach.
+// What a `BspWorld` builds from a map: its trees as each question needs them, in grids from fine to coarse.
 #pragma once
 
-#include <watermove/worlds/forest.hpp>
+#include <watermove/worlds/pruned_grid.hpp>
 
-#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <span>
 #include <vector>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
-/// One model's tree, or what is left of it.
-struct Part {
-    NodeRef root = empty_leaf;
-    std::uint32_t model = 0; ///< its place in `Map::models`
-};
-
-/// A cell holds a lone tree's root or, from this number on, the place of a list of parts.
-inline constexpr NodeRef first_list = 1 << 30;
-
-/// A leaf of a contents tree: the `Contents`, and above them which current it is, if any.
-constexpr NodeRef filling(Contents contents, int current = 0) {
-    return -1 - (static_cast<int>(contents) + 8 * current);
-}
-constexpr Contents contents_of(NodeRef filling) {
-    return static_cast<Contents>(static_cast<unsigned>(-1 - filling) % 8);
-}
-constexpr std::size_t current_of(NodeRef filling) {
-    return static_cast<std::size_t>(-1 - filling) / 8;
-}
-
-/// Of two models' fillings the first that is not empty wins, but solid beats both.
-constexpr NodeRef combined(NodeRef first, NodeRef second) {
-    return first == empty_leaf || second == filling(Contents::solid) ? second : first;
-}
-
-/// Each cell has a tree in each layer: one for each hull's solids, one for the contents, and one for the ladders,
-/// pushes and teleports of both of the player's hulls.
-struct PrunedGrid {
-    static constexpr std::size_t contents_layer = map_hulls.size();
-    static constexpr std::size_t volumes_layer = contents_layer + 1;
-
-    Grid grid;
-    std::vector<std::array<NodeRef, volumes_layer + 1>> cells;
-
-    PrunedGrid() = default;
-    explicit PrunedGrid(const Grid& shape) : grid(shape), cells(shape.size()) {}
-
-    [[nodiscard]] NodeRef at(const glm::vec3& point, std::size_t layer) const {
-        return cells[grid.index(grid.cell_at(point))][layer];
-    }
-};
-
-/// Fills one layer of a grid, for queries that reach at most `padding` from the point that picks the cell.
-class LayerBuilder {
+class MapIndex {
 public:
-    LayerBuilder(Forest& forest, std::span<const PlacedModel> models, std::vector<Part>& lists, PrunedGrid& grid,
-                 std::size_t layer, const glm::vec3& padding)
-        : forest_(&forest), models_(models), lists_(&lists), grid_(&grid), layer_(layer), padding_(padding),
-          use_(layer >= PrunedGrid::contents_layer ? Use::points : Use::sweeps),
-          last_visit_(forest.visits() + max_visits) {}
+    struct Level {
+        float finest_cell;
+        float max_cells;
+        float across;  ///< the longest hull trace along x and y
+        float upright; ///< and along z
+    };
+    /// The first covers every trace of an ordinary tick, and the last, which is one cell, all others.
+    static constexpr std::array<Level, 4> levels{
+        {{32, 200'000, 8, 35}, {128, 4'000, 64, 128}, {512, 200, 512, 512}, {4096, 1, 0, 0}}};
 
-    void build(const std::vector<Part>& parts) && {
-        std::ranges::copy_if(parts, std::back_inserter(stack_),
-                             [](const Part& part) { return part.root != empty_leaf; });
-        whole_ = store(0);
-        fill(0, glm::ivec3{0}, grid_->grid.counts() - 1);
+    std::vector<PlacedModel> models; ///< the roots of the volumes are trees of our own
+    std::vector<Node> nodes;
+    std::vector<Part> lists;
+    std::array<PrunedGrid, levels.size()> grids;
+    bool has_flow = false;
+    unsigned volume_roles = 0; ///< a bit for each that some entity has
+
+    explicit MapIndex(const Map& map) : models(map.models) {
+        for (std::size_t level = 0; level < levels.size(); ++level)
+            grids[level] = PrunedGrid({map.landmarks.bounds, levels[level].finest_cell, levels[level].max_cells});
+        index(map);
+        nodes.shrink_to_fit();
+        lists.shrink_to_fit();
     }
+
+    /// Point traces are the ledge probe's, which are longer and level.
+    static glm::vec3 longest(std::size_t level, std::size_t hull) {
+        const float across = hull == 0 ? at_least(levels[level].across, 32.0F) : levels[level].across;
+        return {across, across, levels[level].upright};
+    }
+
+    static constexpr NodeRef overlap_leaf(std::size_t hull) { return solid_leaf - static_cast<int>(hull); }
+    static constexpr unsigned bit_of(Role role) { return 1U << static_cast<unsigned>(role); }
 
 private:
-    /// Ten times what real maps take. Past these, the remaining cells get the whole trees: slower, as exact.
-    static constexpr std::int64_t max_visits = 20'000'000;
-    static constexpr std::size_t max_stored = 1'500'000;
-
-    /// Halves the block of cells until it is one cell, or no plane is left. Its parent's parts are on the stack from
-    /// `wider` on.
-    void fill(std::size_t wider, glm::ivec3 first, glm::ivec3 last) { // NOLINT(misc-no-recursion): halves
-        if (forest_->visits() > last_visit_ || forest_->size() + lists_->size() > max_stored) {
-            set_cells(first, last, whole_);
-            return;
-        }
-        const Box box = grid_->grid.box_of(first, last).grown(padding_);
-        const std::size_t drafts = forest_->draft_count();
-        const std::size_t own = stack_.size();
-        bool has_planes = false;
-        for (std::size_t i = wider; i < own; ++i) {
-            const Part part = stack_[i];
-            const NodeRef root = forest_->prune(part.root, placement(part).into_model(box), use_);
-            if (root != empty_leaf) stack_.push_back({root, part.model});
-            has_planes |= root >= 0;
-        }
-
-        if (first == last || !has_planes) {
-            if (layer_ == PrunedGrid::contents_layer) merge_fillings(own, box);
-            set_cells(first, last, store(own));
-        } else {
-            const glm::ivec3 span = last - first;
-            int axis = span.x >= span.y ? 0 : 1;
-            if (span.z > span[axis]) axis = 2;
-            glm::ivec3 lower_last = last;
-            glm::ivec3 upper_first = first;
-            lower_last[axis] = first[axis] + span[axis] / 2;
-            upper_first[axis] = lower_last[axis] + 1;
-            fill(own, first, lower_last);
-            fill(own, upper_first, last);
-        }
-        stack_.resize(own);
-        forest_->discard_drafts_from(drafts);
+    void index(const Map& map) {
+        Forest forest(nodes);
+        for (std::size_t hull = 0; hull < map_hulls.size(); ++hull) index_solids(map, hull, forest);
+        index_contents(map, forest);
+        index_volumes(map, forest);
     }
 
-    [[nodiscard]] const Placement& placement(const Part& part) const { return models_[part.model].placement; }
-
-    /// A trace tells which entity it hit, but contents do not.
-    [[nodiscard]] bool needs_no_name(const Part& part) const {
-        return layer_ == PrunedGrid::contents_layer ? placement(part).is_in_place() : part.model == 0;
+    /// Copies a tree of the map with its leaves replaced.
+    template <class Replacement>
+    static NodeRef copy(const Map& map, NodeRef root, Use use, const Replacement& replacement, Forest& forest) {
+        return forest.keep(forest.graft(root, use, replacement, map.nodes.data()), use);
     }
 
-    void set_cells(const glm::ivec3& first, const glm::ivec3& last, NodeRef cell) {
-        Grid::for_each_cell(first, last,
-                            [&](const glm::ivec3& at) { grid_->cells[grid_->grid.index(at)][layer_] = cell; });
+    static NodeRef solid_or_empty(NodeRef leaf) { return leaf == solid_leaf ? leaf : empty_leaf; }
+
+    void index_solids(const Map& map, std::size_t hull, Forest& forest) {
+        std::vector<Part> parts;
+        for (std::uint32_t model = 0; model < models.size(); ++model)
+            if (models[model].role == Role::solid)
+                parts.push_back({copy(map, models[model].roots[hull], Use::sweeps, solid_or_empty, forest), model});
+        for (std::size_t level = 0; level < levels.size(); ++level)
+            LayerBuilder(forest, models, lists, grids[level], hull, longest(level, hull) / 2.0F).build(parts);
     }
 
-    /// Makes one tree of the last parts, as long as they share an origin and the product of their sizes is small.
-    void merge_fillings(std::size_t own, const Box& box) {
-        constexpr std::int64_t max_product = 256;
-        const auto leaves = [&](NodeRef root) {
-            const std::int64_t before = forest_->visits();
-            forest_->graft(root, use_, [](NodeRef leaf) { return leaf; });
-            return 1 + forest_->visits() - before;
+    void index_contents(const Map& map, Forest& forest) {
+        const auto filling_of = [&](NodeRef leaf) {
+            has_flow |= is_current_leaf(leaf);
+            if (is_current_leaf(leaf)) return filling(Contents::water, 1 + first_current_leaf - leaf);
+            if (is_liquid_leaf(leaf)) return filling(static_cast<Contents>(1 + water_leaf - leaf));
+            return filling(leaf == solid_leaf ? Contents::solid : Contents::empty);
         };
-        while (stack_.size() >= own + 2) {
-            const Part second = stack_.back();
-            Part& first = stack_[stack_.size() - 2];
-            if (placement(first).origin != placement(second).origin ||
-                leaves(first.root) * leaves(second.root) > max_product)
-                return;
-            const NodeRef both = forest_->graft(first.root, use_, [&](NodeRef a) {
-                return forest_->graft(second.root, use_, [&](NodeRef b) { return combined(a, b); });
-            });
-            first.root = forest_->prune(both, placement(first).into_model(box), use_);
-            stack_.pop_back();
-            if (first.root == empty_leaf) stack_.pop_back();
+        // The first liquid wins, so the entities go before the world.
+        std::vector<Part> parts;
+        for (std::uint32_t model = 0; model < models.size(); ++model) {
+            const auto skin_or_empty = [&](NodeRef leaf) {
+                return filling_of(leaf == empty_leaf ? leaf : models[model].skin);
+            };
+            if (models[model].role == Role::liquid)
+                parts.push_back({copy(map, models[model].roots[0], Use::points, skin_or_empty, forest), model});
         }
+        parts.push_back({copy(map, models.at(0).roots[0], Use::points, filling_of, forest)});
+        LayerBuilder(forest, models, lists, grids[0], PrunedGrid::contents_layer, glm::vec3{0}).build(parts);
     }
 
-    NodeRef store(std::size_t from) {
-        for (Part& part : std::span(stack_).subspan(from)) part.root = forest_->keep(part.root, use_);
-        if (stack_.size() == from) return empty_leaf;
-        if (stack_.size() == from + 1 && needs_no_name(stack_[from])) return stack_[from].root;
-        const auto place = static_cast<NodeRef>(lists_->size());
-        lists_->insert(lists_->end(), stack_.begin() + static_cast<std::ptrdiff_t>(from), stack_.end());
-        lists_->emplace_back(); // an empty leaf ends the list
-        return first_list + place;
+    /// Both hulls share a list. A leaf says for which hull it is an overlap.
+    void index_volumes(const Map& map, Forest& forest) {
+        std::vector<Part> parts;
+        for (std::uint32_t number = 0; number < models.size(); ++number) {
+            PlacedModel& model = models[number];
+            if (model.role != Role::ladder && model.role != Role::push && model.role != Role::teleport) continue;
+            volume_roles |= bit_of(model.role);
+            for (std::size_t hull = 1; hull < map_hulls.size(); ++hull) {
+                const auto marked = [&](NodeRef leaf) {
+                    const bool overlaps = model.role == Role::ladder ? leaf != empty_leaf : leaf == solid_leaf;
+                    return overlaps ? overlap_leaf(hull) : empty_leaf;
+                };
+                parts.push_back({copy(map, model.roots[hull], Use::points, marked, forest), number});
+            }
+            model.roots[0] = copy(map, model.roots[0], Use::sweeps, solid_or_empty, forest);
+        }
+        LayerBuilder(forest, models, lists, grids[0], PrunedGrid::volumes_layer, glm::vec3{0}).build(parts);
     }
-
-    Forest* forest_;
-    std::span<const PlacedModel> models_;
-    std::vector<Part>* lists_;
-    PrunedGrid* grid_;
-    std::size_t layer_;
-    glm::vec3 padding_;
-    Use use_;
-    std::int64_t last_visit_;
-    std::vector<Part> stack_;
-    NodeRef whole_ = empty_leaf;
 };
 
 } // namespace watermove::detail

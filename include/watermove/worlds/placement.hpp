@@ -14,6 +14,7 @@ struct Placement {
     glm::vec3 x{1, 0, 0};
     glm::vec3 y{0, 1, 0};
     glm::vec3 z{0, 0, 1};
+    bool in_place = !turned && is_zero(origin);
 
     /// The angles are pitch, yaw and roll, in degrees.
     static Placement of(const glm::vec3& origin, const glm::vec3& angles) {
@@ -26,8 +27,6 @@ struct Placement {
                 {r.sin * p.sin * y.cos - r.cos * y.sin, r.sin * p.sin * y.sin + r.cos * y.cos, r.sin * p.cos},
                 {r.cos * p.sin * y.cos + r.sin * y.sin, r.cos * p.sin * y.sin - r.sin * y.cos, r.cos * p.cos}};
     }
-
-    [[nodiscard]] bool is_in_place() const { return !turned && is_zero(origin); }
 
     [[nodiscard]] glm::vec3 into_model(const glm::vec3& point) const {
         const glm::vec3 moved = point - origin;
