@@ -68,8 +68,11 @@ private:
         for (std::uint32_t model = 0; model < models.size(); ++model)
             if (models[model].role == Role::solid)
                 parts.push_back({copy(map, models[model].roots[hull], Use::sweeps, solid_or_empty, forest), model});
-        for (std::size_t level = 0; level < levels.size(); ++level)
-            LayerBuilder(forest, models, lists, grids[level], hull, longest(level, hull) / 2.0F).build(parts);
+        for (std::size_t level = 0; level < levels.size(); ++level) {
+            const bool is_usual = level == 0 && hull != 0; // as 19 traces in 20 are
+            LayerBuilder(forest, models, lists, grids[level], hull, longest(level, hull) / 2.0F)
+                .build(parts, is_usual ? 1 : 2);
+        }
     }
 
     void index_contents(const Map& map, Forest& forest) {

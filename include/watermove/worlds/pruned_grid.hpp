@@ -65,7 +65,9 @@ public:
           use_(layer >= PrunedGrid::contents_layer ? Use::points : Use::sweeps),
           last_visit_(forest.visits() + max_visits) {}
 
-    void build(const std::vector<Part>& parts) && {
+    /// Blocks of up to `sharing` cells a side get one tree, which is quicker to build and slower to ask.
+    void build(const std::vector<Part>& parts, int sharing = 1) && {
+        sharing_ = sharing;
         std::ranges::copy_if(parts, std::back_inserter(stack_),
                              [](const Part& part) { return part.root != empty_leaf; });
         whole_ = store(0);
@@ -77,8 +79,8 @@ private:
     static constexpr std::int64_t max_visits = 20'000'000;
     static constexpr std::size_t max_stored = 1'500'000;
 
-    /// Halves the block of cells until it is one cell, or no plane is left. Its parent's parts are on the stack from
-    /// `wider` on.
+    /// Halves the block of cells until it is small enough, or no plane is left. Its parent's parts are on the stack
+    /// from `wider` on.
     void fill(std::size_t wider, glm::ivec3 first, glm::ivec3 last) { // NOLINT(misc-no-recursion): halves
         if (forest_->visits() > last_visit_ || forest_->size() + lists_->size() > max_stored) {
             set_cells(first, last, whole_);
@@ -95,13 +97,13 @@ private:
             has_planes |= root >= 0;
         }
 
-        if (first == last || !has_planes) {
+        const glm::ivec3 span = last - first;
+        int axis = span.x >= span.y ? 0 : 1;
+        if (span.z > span[axis]) axis = 2;
+        if (span[axis] < sharing_ || !has_planes) {
             if (layer_ == PrunedGrid::contents_layer) merge_fillings(own, box);
             set_cells(first, last, store(own));
         } else {
-            const glm::ivec3 span = last - first;
-            int axis = span.x >= span.y ? 0 : 1;
-            if (span.z > span[axis]) axis = 2;
             glm::ivec3 lower_last = last;
             glm::ivec3 upper_first = first;
             lower_last[axis] = first[axis] + span[axis] / 2;
@@ -167,6 +169,7 @@ private:
     Use use_;
     std::int64_t last_visit_;
     std::vector<Part> stack_;
+    int sharing_ = 1;
     NodeRef whole_ = empty_leaf;
 };
 
