@@ -179,13 +179,19 @@ typedef struct watermove_route {
     float corners[3][3], normal[3], velocity[3], length;
 } watermove_route;
 
+typedef struct watermove_refused {
+    uint8_t cause;
+    float seconds, push[3];
+} watermove_refused;
+
 /* The host keeps `velocity` up to date, and refills `energy`. The rest is the layer's. */
 typedef struct watermove_swimmer {
     float velocity[3], energy, immersion;
     uint8_t mode;
     float last_fall_speed, climb_target[3], climb_seconds, last_feet[3], last_dt, expected_surface;
     watermove_route route;
-    uint8_t corners_passed, refusal;
+    uint8_t corners_passed;
+    watermove_refused refused;
 } watermove_swimmer;
 
 /* Seconds and degrees, and inputs from -1 to 1. Start from the defaults: all zeros has no effort and no pace. */

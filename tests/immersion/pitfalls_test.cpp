@@ -64,9 +64,11 @@ TEST_CASE("pitfall: a corrupt swimmer is reported and left alone") {
 
     for (Swimmer sound : {climbing.swimmer, Swimmer{.last_dt = climbing.swimmer.last_dt}}) {
         immersion::Route& route = sound.route;
-        std::vector<float*> numbers{&sound.energy,        &sound.immersion,        &sound.last_fall_speed,
-                                    &sound.climb_seconds, &sound.expected_surface, &route.length};
-        for (glm::vec3* v : {&sound.velocity, &sound.climb_target, &sound.last_feet, &route.normal, &route.velocity})
+        std::vector<float*> numbers{&sound.energy,         &sound.immersion,        &sound.last_fall_speed,
+                                    &sound.climb_seconds,  &sound.expected_surface, &route.length,
+                                    &sound.refused.seconds};
+        for (glm::vec3* v : {&sound.velocity, &sound.climb_target, &sound.last_feet, &route.normal, &route.velocity,
+                             &sound.refused.push})
             numbers.insert(numbers.end(), {&v->x, &v->y, &v->z});
         for (glm::vec3& corner : route.corners) numbers.insert(numbers.end(), {&corner.x, &corner.y, &corner.z});
         for (float* number : numbers) {

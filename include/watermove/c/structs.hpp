@@ -99,11 +99,15 @@ WATERMOVE_MIRROR(watermove_route, immersion::Route, 4) {
     WATERMOVE_COPY(velocity); WATERMOVE_COPY(length);
 }
 
+WATERMOVE_MIRROR(watermove_refused, immersion::Refused, 3) {
+    WATERMOVE_COPY(cause); WATERMOVE_COPY(seconds); WATERMOVE_COPY(push);
+}
+
 WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer, 13) {
     WATERMOVE_COPY(velocity); WATERMOVE_COPY(energy); WATERMOVE_COPY(immersion); WATERMOVE_COPY(mode);
     WATERMOVE_COPY(last_fall_speed); WATERMOVE_COPY(climb_target); WATERMOVE_COPY(climb_seconds);
     WATERMOVE_COPY(last_feet); WATERMOVE_COPY(last_dt); WATERMOVE_COPY(expected_surface); WATERMOVE_COPY(route);
-    WATERMOVE_COPY(corners_passed); WATERMOVE_COPY(refusal);
+    WATERMOVE_COPY(corners_passed); WATERMOVE_COPY(refused);
 }
 
 WATERMOVE_MIRROR(watermove_swim_command, immersion::Command, 12) {

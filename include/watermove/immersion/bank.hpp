@@ -35,6 +35,8 @@ struct Shore {
     std::array<Wall, 2> walls{};
     glm::vec3 target{0}; ///< with no refusal, as is the route
     Route route{};
+
+    [[nodiscard]] bool has_slope() const { return walls[0].leans_back || walls[1].leans_back; }
 };
 
 struct Search {

@@ -30,25 +30,20 @@ inline ClimbRefusal before_looking(const Body& body, float depth, const Settings
     return body.way.z < -push ? ClimbRefusal::diving : ClimbRefusal::none;
 }
 
-/// Traces are most of a step's cost, so a look that found nothing holds for a little while. A beach or a slope is
-/// needed in every step.
-inline void remember_refusal(Swimmer& swimmer, const Shore& shore, const glm::vec3& push) {
-    const bool is_plain = !shore.beach && !shore.walls[0].leans_back && !shore.walls[1].leans_back;
-    swimmer.refusal = shore.refusal;
-    swimmer.route.normal = -push;
-    swimmer.climb_seconds = is_plain ? look_interval : 0;
+/// A beach or a slope is needed in every step, so it is looked for again at once.
+inline Refused refused_by(const Shore& shore, const glm::vec3& push) {
+    return {shore.refusal, shore.beach || shore.has_slope() ? 0 : look_interval, push};
 }
 
-/// Runs down the time of the last refusal, by a second for each metre moved if that is quicker. A turn ends it too.
-inline bool still_refused(Swimmer& swimmer, const Body& body, float dt) {
-    if (swimmer.climb_seconds <= 0) return false;
-    const bool thrown = swimmer.refusal == ClimbRefusal::thrown;
-    const bool same_way = -dot(body.way, swimmer.route.normal) > 0.99F * length(flat(body.way));
-    swimmer.climb_seconds =
-        thrown || same_way
-            ? settled(at_least(swimmer.climb_seconds - (thrown ? dt : at_least(dt, length(body.moved))), 0.0F))
-            : 0;
-    return swimmer.climb_seconds > 0;
+/// Runs down the refusal's time. Unless the body was thrown, each metre moved counts as a second, and a turn ends it.
+inline bool still_stands(Refused& refused, const Body& body, float dt) {
+    if (refused.seconds <= 0) return false;
+    if (refused.cause != ClimbRefusal::thrown) {
+        const bool same_way = dot(body.way, refused.push) > 0.99F * length(flat(body.way));
+        dt = same_way ? at_least(dt, length(body.moved)) : refused.seconds;
+    }
+    refused.seconds = settled(at_least(refused.seconds - dt, 0.0F));
+    return refused.seconds > 0;
 }
 
 /// The next corner, or else the target, from the target.
@@ -130,7 +125,7 @@ WATERMOVE_OUT_OF_LINE void climb(Swimmer& swimmer, const Body& body, float dt, c
 
 /// The host's collision would turn a swimmer's push against a steep slope into a hop up it.
 inline void stop_short_of_slopes(Motion& motion, const glm::vec3& feet, const Shore& shore) {
-    if (!shore.walls[0].leans_back && !shore.walls[1].leans_back) return;
+    if (!shore.has_slope()) return;
     const auto excess = [&](const Wall& wall) {
         const float room = dot(wall.contact - feet, wall.inward) - (wall.leans_back ? headroom : 0);
         return dot(motion.displacement, wall.inward) - at_least(room, 0.0F);

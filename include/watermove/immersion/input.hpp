@@ -16,8 +16,9 @@ using SwimmerNumbers =
     Fields<&Swimmer::velocity, &Swimmer::immersion, &Swimmer::last_fall_speed, &Swimmer::climb_target,
            &Swimmer::climb_seconds, &Swimmer::last_feet, &Swimmer::last_dt, &Swimmer::expected_surface>;
 using SwimmerOthers =
-    Fields<&Swimmer::energy, &Swimmer::mode, &Swimmer::route, &Swimmer::corners_passed, &Swimmer::refusal>;
-static_assert(SwimmerNumbers::count + SwimmerOthers::count == field_count<Swimmer>() && field_count<Route>() == 4,
+    Fields<&Swimmer::energy, &Swimmer::mode, &Swimmer::route, &Swimmer::corners_passed, &Swimmer::refused>;
+static_assert(SwimmerNumbers::count + SwimmerOthers::count == field_count<Swimmer>() && field_count<Route>() == 4 &&
+                  field_count<Refused>() == 3,
               "a new field of the state must be checked below");
 
 /// No step could have planned a climb that is longer, with any settings that the body may have had.
@@ -33,9 +34,13 @@ template <class Units> WATERMOVE_OUT_OF_LINE bool is_plausible_climb(const Swimm
 /// The energy may be infinite.
 template <class Units> bool is_sane(const Swimmer& swimmer, const CheckedSettings& settings) {
     const Route& route = swimmer.route;
-    const glm::vec3 sum = route.corners[0] + route.corners[1] + route.corners[2] + route.normal + route.velocity;
-    return fields_within(swimmer, SwimmerNumbers{}, max_magnitude) && !is_nan(swimmer.energy) &&
-           is_within(sum.x + sum.y + sum.z + route.length, max_magnitude) &&
+    // Only the layer writes these, so one sum is check enough.
+    float sum = route.length + swimmer.refused.seconds;
+    const auto& [first, second, third] = route.corners;
+    for (const glm::vec3* v : {&first, &second, &third, &route.normal, &route.velocity, &swimmer.refused.push})
+        sum = sum + v->x + v->y + v->z;
+    return is_within(sum, max_magnitude) && fields_within(swimmer, SwimmerNumbers{}, max_magnitude) &&
+           !is_nan(swimmer.energy) &&
            (swimmer.mode < Mode::climbing ||
             (swimmer.mode == Mode::climbing && (settings.problem() || is_plausible_climb<Units>(swimmer, *settings))));
 }

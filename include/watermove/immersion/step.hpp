@@ -76,17 +76,17 @@ private:
         if (swimmer_.mode != Mode::climbing) return false;
         const bool blasted = is_blasted(swimmer_, body_);
         if (!blasted && climb_goes_on<Units>(swimmer_, body_, *settings_)) return true;
-        swimmer_.refusal = ClimbRefusal::thrown;
-        swimmer_.climb_seconds = blasted ? recovery_seconds : 0;
+        swimmer_.climb_seconds = 0;
+        swimmer_.refused = {ClimbRefusal::thrown, blasted ? recovery_seconds : 0};
         return false;
     }
 
     /// From a sunken step to the next is one climb.
     bool starts_climbing() {
         const bool was_climbing = swimmer_.mode == Mode::climbing;
-        const bool refusal_stands = still_refused(swimmer_, body_, command_.dt);
+        const bool refusal_stands = still_stands(swimmer_.refused, body_, command_.dt);
         step_.refusal = before_looking(body_, here_.surface - body_.feet.z, *settings_);
-        if (step_.refusal == ClimbRefusal::none && refusal_stands) step_.refusal = swimmer_.refusal;
+        if (step_.refusal == ClimbRefusal::none && refusal_stands) step_.refusal = swimmer_.refused.cause;
         if (step_.refusal != ClimbRefusal::none) return false;
 
         const Search search{.hull = hull(),
@@ -98,7 +98,7 @@ private:
         shore_ = BankFinder(world(), search).find();
         step_.refusal = shore_.refusal;
         if (step_.refusal != ClimbRefusal::none) {
-            remember_refusal(swimmer_, shore_, search.push);
+            swimmer_.refused = refused_by(shore_, search.push);
             return false;
         }
         step_.bank_in_reach = true;
@@ -228,7 +228,7 @@ private:
 /// `above_feet` is the share of the body's height by which the position is above the feet.
 template <Water W, class Solids>
 WATERMOVE_OUT_OF_LINE Step checked_step(Swimmer& swimmer, const glm::vec3& position, float above_feet,
-                                        const Command& command, const W& water, const Solids& solids,
+                                        const Command& given, const W& water, const Solids& solids,
                                         const CheckedSettings& settings) {
     using Units = typename Stepper<W, Solids>::Units;
     Step step;
@@ -238,10 +238,10 @@ WATERMOVE_OUT_OF_LINE Step checked_step(Swimmer& swimmer, const glm::vec3& posit
         return step;
     }
     const glm::vec3 feet = raised(Units::in(position), -settings->height * above_feet);
-    std::optional<Command> mended;
+    Command command = given;
     if (!is_ordinary(command)) [[unlikely]]
-        mended = repaired(command, step.faults);
-    Stepper<W, Solids>(swimmer, feet, mended ? *mended : command, water, solids, settings, step).run();
+        command = repaired(given, step.faults);
+    Stepper<W, Solids>(swimmer, feet, command, water, solids, settings, step).run();
     return step;
 }
 

@@ -25,6 +25,15 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
+/// The last refusal to climb. Traces are most of a step's cost, so it stands for a while without a new look.
+struct Refused {
+    ClimbRefusal cause = ClimbRefusal::none;
+    float seconds = 0; ///< left
+    glm::vec3 push{0}; ///< the level way that was looked along
+
+    bool operator==(const Refused&) const = default;
+};
+
 /// The whole state but the position, which stays the host's. Copy it to roll back.
 struct Swimmer {
     glm::vec3 velocity{0}; ///< in the world; the host keeps it up to date, so that a dive carries on under water
@@ -33,7 +42,7 @@ struct Swimmer {
     Mode mode = Mode::dry;
     float last_fall_speed = 0; ///< m/s in the last dry step: landing in a puddle may hide it
     glm::vec3 climb_target{0}; ///< the feet's, while climbing
-    float climb_seconds = 0; ///< left before a blocked climb is given up or, with none under way, that `refusal` stands
+    float climb_seconds = 0;   ///< left before a blocked climb is given up
 
     // The layer's own, in Z-up metres.
     glm::vec3 last_feet{0};
@@ -41,7 +50,7 @@ struct Swimmer {
     float expected_surface = 0; ///< where the rise that the water reported would have taken it by now
     Route route{};
     std::uint8_t corners_passed = 0;
-    ClimbRefusal refusal = ClimbRefusal::none; ///< of the last look for a bank, which was along `-route.normal`
+    Refused refused{};
 
     bool operator==(const Swimmer&) const = default;
 };
