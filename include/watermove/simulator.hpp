@@ -18,13 +18,19 @@ public:
     Events tick(const Command& command) {
         Events events;
         if (refusal_.refused()) events.faults = refusal_;
-        else detail::run_accepted(player_, command, *world_, rules_, sensed_, events, detail::WholeTick{});
+        else
+            detail::for_each_tick(command, events,
+                                  [this](const Command& piece, Events& latest) { return run(piece, latest); });
         return events;
     }
 
     [[nodiscard]] const Player& player() const { return player_; }
 
 private:
+    WATERMOVE_OUT_OF_LINE bool run(const Command& command, Events& events) {
+        return detail::run_and_report(player_, command, *world_, rules_, sensed_, events, detail::WholeTick{});
+    }
+
     Player player_;
     const W* world_;
     Rules rules_;
