@@ -31,6 +31,12 @@ inline glm::vec3 settled(const glm::vec3& v, float least = negligible) {
     return {settled(v.x, least), settled(v.y, least), settled(v.z, least)};
 }
 
+/// The same in place, where a branch that is never taken costs less.
+inline void settle(glm::vec3& v) {
+    for (float* value : {&v.x, &v.y, &v.z})
+        if (bits_of(*value) << 1U < bits_of(negligible) << 1U) *value = 0;
+}
+
 inline float largest(const glm::vec3& v) {
     return at_least(at_least(v.x, v.y), v.z);
 }

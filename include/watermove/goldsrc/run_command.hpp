@@ -22,8 +22,8 @@ WATERMOVE_INLINE_ALL bool run_and_report(Player& host_player, const Command& hos
         player.last_fall_speed = 0;
         spent = move(Tick<InGameSpace<W>>{player, intent, world, rules, sensed, events});
         if (spent) {
-            player.origin = settled(player.origin);
-            player.velocity = settled(player.velocity);
+            settle(player.origin);
+            settle(player.velocity);
         }
         report_changes(before, player, events);
     });

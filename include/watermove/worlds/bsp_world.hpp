@@ -94,15 +94,15 @@ private:
     }
 
     /// Its place among the models, or else 0.
-    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::uint32_t first_overlapped(detail::Role role, detail::NodeRef cell,
-                                                                       glm::vec3 origin, Hull hull) const {
+    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::uint32_t
+    first_overlapped(detail::Role role, detail::NodeRef cell, const glm::vec3& origin, const Hull& hull) const {
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
             if (overlaps(*part, role, origin, hull)) return part->model;
         return 0;
     }
 
-    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::optional<glm::vec3> sum_of_pushes(detail::NodeRef cell, glm::vec3 origin,
-                                                                               Hull hull) const {
+    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::optional<glm::vec3>
+    sum_of_pushes(detail::NodeRef cell, const glm::vec3& origin, const Hull& hull) const {
         std::optional<glm::vec3> sum;
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
             if (overlaps(*part, detail::Role::push, origin, hull))
