@@ -52,7 +52,7 @@ public:
         check_liquid();
         if (expect(!ask(origin_, origin_, hull).hit(), "open",
                    "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
-                   "player?")) {
+                   "player, and does the policy name its space?")) {
             for (const glm::vec3 direction : all_around) {
                 const auto hull_hit = check_sweep(direction, hull);
                 const auto point_hit = check_sweep(direction, Hull{});

@@ -30,7 +30,7 @@ namespace detail {
 template <class Numbers, std::size_t count>
 Problem check_ranges(const Numbers& numbers, const std::array<Field<Numbers>, count>& fields) {
     static_assert(sizeof(Numbers) == (count + 1) * sizeof(float), "a field is missing from the list");
-    if (all_small_and_positive(numbers)) return {};
+    if (all_small_and_positive<count>(&numbers)) return {};
     for (const auto& [name, value] : fields)
         if (!is_up_to(numbers.*value, 1e6F)) return {name, "must be a number from 0 to 1000000"};
     return {};

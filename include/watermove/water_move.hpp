@@ -43,17 +43,27 @@ inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const R
     return velocity;
 }
 
+namespace detail {
+
+/// The games never sweep a swimmer's way, so a step as long as the hull could skip a wall.
+template <GameWorld W> bool could_skip_a_wall(const Player& player, const glm::vec3& step, float lift, const W& world) {
+    const glm::vec3 size = player.hull.half_extents * 2.0F;
+    if (-step.z >= size.z || step.z + lift >= size.z) return true;
+    const float width = at_most(size.x, size.y);
+    if (step.x * step.x + step.y * step.y < width * width) return false;
+    // On a diagonal a capsule is thinner than its box. A box that fits at both ends always passes the trace.
+    return absolute(step.x) >= size.x || absolute(step.y) >= size.y ||
+           world.trace(player.origin, raised(player.origin + step, lift), Hull{}).hit();
+}
+
+} // namespace detail
+
 /// Drops onto the destination from a step above it, or slides if there is no room up there. [PM_WaterMove]
 template <GameWorld W>
 void swim_step(Player& player, float dt, const W& world, const Rules& rules, Touches* touches = nullptr) {
     const glm::vec3 step = player.velocity * dt;
     const float lift = rules.step_size + rules.swim_step_extra;
-
-    // The games never sweep the way there. A step as long as the hull could skip a wall, so that one is swept.
-    const glm::vec3 size = player.hull.half_extents * 2.0F;
-    const bool could_skip_a_wall = detail::absolute(step.x) >= size.x || detail::absolute(step.y) >= size.y ||
-                                   -step.z >= size.z || step.z + lift >= size.z;
-    if (!could_skip_a_wall) [[likely]] {
+    if (!detail::could_skip_a_wall(player, step, lift, world)) {
         const glm::vec3 destination = player.origin + step;
         const glm::vec3 above = detail::raised(destination, lift);
         const Trace drop = world.trace(above, destination, player.hull);

@@ -67,7 +67,8 @@ typedef struct watermove_problem {
     const char* cause;
 } watermove_problem;
 
-/* Tries the contract from a place in liquid. Writes up to `capacity` breaches, and returns how many there are. */
+/* Tries the contract from a place in liquid. Writes up to `capacity` breaches, and returns how many there are.
+ * Half extents of zero mean the standing hull, as in a new player. */
 WATERMOVE_API int32_t watermove_check_world(const watermove_world* world, const float origin[3],
                                             const float half_extents[3], watermove_problem* breaches, int32_t capacity);
 

@@ -264,8 +264,10 @@ TEST_CASE("c: every fault comes through and a world that cannot be asked is one"
 
     const glm::vec3 place{-99, 0, -99};
     const glm::vec3 hull{16, 16, 36};
+    const watermove_player new_player{};
     watermove_problem breach{};
     CHECK(watermove_check_world(&sound, &place.x, &hull.x, &breach, 1) == 0);
+    CHECK(watermove_check_world(&sound, &place.x, new_player.hull, &breach, 1) == 0);
     CHECK((watermove_check_world(&broken[3], &place.x, &hull.x, &breach, 1) == 2 &&
            breach.name == std::string("contents")));
     CHECK(watermove_check_world(broken.data(), &place.x, &hull.x, nullptr, 0) == 1);

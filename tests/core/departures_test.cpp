@@ -14,6 +14,27 @@ TEST_CASE("departure: a long swim step is swept on every axis") {
     CHECK(Scene(lake({slab}), {0, 0, -238}, {0, 0, 1500}).hold(long_tick, 1).origin.z == Near{-201 - on_floor});
 }
 
+TEST_CASE("departure: a capsule does not cross a thin wall on the diagonal") {
+    /// All water, but for a sheet along x + y = 0, which a hull meets as an upright capsule would.
+    struct Sheet {
+        glm::vec3 normal = detail::normalised({-1, -1, 0});
+
+        [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+            const float start = detail::dot(from, normal);
+            const float end = detail::dot(to, normal);
+            const float radius = hull.half_extents.x;
+            if (std::abs(start) < radius) return trace_in_solid;
+            return start < 0 || end > radius ? Trace{} : stop_short((start - radius) / (start - end), normal, to - from, 0.03F);
+        }
+        [[nodiscard]] static Contents contents(glm::vec3 /*point*/) { return Contents::water; }
+    };
+    for (int speed = 100; speed <= 1200; speed += 10) {
+        Player player{.origin = {-11.5F, -11.5F, 0}, .velocity = {speed, speed, 0}};
+        water_move(player, {.ms = 50}, Sheet{});
+        CHECK_MESSAGE(player.origin.x == Near{-11.335, 0.01}, speed);
+    }
+}
+
 TEST_CASE("departure: a step shorter than the hull is not swept and cuts corners as in the games") {
     Scene scene(lake({solid({0, 0, -400}, {99, 99, 0})}), {-17, -14, -200}, {400, -400, 0});
     const Player& player = scene.hold(idle, 1);

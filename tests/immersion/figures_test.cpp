@@ -82,6 +82,21 @@ TEST_CASE("layer figure: on a swell of 1 m the immersion stays within 0.75 to 0.
     });
 }
 
+TEST_CASE("layer: no sea that can stand leaves a swimmer wading") {
+    at_every_rate([](double hz) {
+        for (const float period : {2.0F, 3.0F, 4.0F, 6.0F, 10.0F}) {
+            const float length = 1.56F * period * period; // in deep water; a wave breaks at a seventh of that
+            for (const float forward : {-1.0F, 0.0F, 1.0F}) {
+                const float height = length / 7;
+                const OpenWaterRun run{.seconds = 3.0 * period, .hz = hz, .feet = -1.53F,
+                                       .velocity = {0, 0, 3.14F * height / period}, .command = {.forward = forward},
+                                       .swell = height, .period = period, .wave_length = length};
+                CHECK_MESSAGE(changes_of_mode(simulate(run)) == 0, period, " s, forward ", forward);
+            }
+        }
+    });
+}
+
 TEST_CASE(
     "layer figure: held at the threshold in a swell the mode changes once or with equal thresholds twice a second") {
     at_every_rate([](double hz) {

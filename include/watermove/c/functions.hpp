@@ -111,8 +111,9 @@ WATERMOVE_ENTRY int32_t watermove_check_world(const watermove_world* world, cons
     const bool checked =
         world && world->trace && in_space(world->space, [&]<const Space & space>() {
             const detail::Asked asked{.contents = world->contents != nullptr, .ladders = world->ladder_at != nullptr};
-            for (const Breach& breach :
-                 detail::WorldChecker(World<space>{world}, vector_at(origin), asked).run({vector_at(half_extents)}))
+            Hull hull{vector_at(half_extents)};
+            if (hull == Hull{}) hull = GameUnits<World<space>>::out(counter_strike.hull(false));
+            for (const Breach& breach : detail::WorldChecker(World<space>{world}, vector_at(origin), asked).run(hull))
                 note(breach.clause, breach.advice);
         });
     if (!checked) note("world", "the world needs a trace function and one of the spaces");

@@ -56,15 +56,16 @@ template <std::size_t count> bool floats_within(const float* floats, float limit
     return overflows < sign_bit;
 }
 
-/// Whether every word of a struct, as a float, is from +0 to below 2^17. The top byte tells that, and a compiler finds
-/// the largest of 16 bytes in one instruction.
-template <class Numbers> bool all_small_and_positive(const Numbers& numbers) {
+/// Whether each of `count` floats in a row is from +0 to below 2^17. Their top bytes tell that, and a compiler compares
+/// 16 bytes in one instruction.
+template <std::size_t count> bool all_small_and_positive(const void* floats) {
     using Words = std::array<std::uint32_t, 4>;
+    constexpr std::size_t size = count * sizeof(float);
+    const auto* bytes = static_cast<const unsigned char*>(floats);
     std::array<unsigned char, sizeof(Words)> largest{};
-    const auto* bytes = reinterpret_cast<const unsigned char*>(&numbers);
-    for (std::size_t i = 0; i < sizeof largest; ++i) {
-        unsigned char most = bytes[sizeof numbers - sizeof largest + i];
-        for (std::size_t row = 0; row < (sizeof numbers - 1) / sizeof largest; ++row)
+    for (std::size_t i = 0; i < largest.size(); ++i) {
+        unsigned char most = bytes[size - sizeof largest + i];
+        for (std::size_t row = 0; row < (size - 1) / sizeof largest; ++row)
             most = at_least(most, bytes[row * sizeof largest + i]);
         largest[i] = most;
     }

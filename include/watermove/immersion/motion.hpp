@@ -37,6 +37,14 @@ inline float drift(float immersion, const Afloat& body) {
     return body.on_beach && immersion < 1 ? at_least(speed, 0.0F) : speed;
 }
 
+/// The body lags a gentle wave, but a steep one would fall away under it and leave it wading in the open sea. So once it
+/// is too high, it is drawn down by the rest of the water's acceleration. Returns the velocity that this adds.
+inline float suction(float water_acceleration, float immersion, const Afloat& body) {
+    constexpr float gentle = 1.25F; // m/s², as in a swell of 1 m and 4 s
+    const bool too_high = immersion < at_most(body.density, 1.0F);
+    return too_high ? clamped(water_acceleration + gentle, -body.gravity, 0.0F) / body.drag : 0;
+}
+
 /// What the stroke pulls toward, on top of the drift. Under water a swimmer goes where it aims. With the head out the
 /// surface holds: the upward wish fades to none at the swim threshold.
 inline glm::vec3 aim(const Stroke& stroke, float immersion, float drift, const Afloat& body) {

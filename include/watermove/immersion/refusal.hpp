@@ -30,7 +30,7 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     using enum ClimbRefusal;
     switch (refusal) {
     case none: break;
-    case no_world: return "the step was given no world to trace";
+    case no_world: return "the step was given no world that it can trace";
     case too_shallow: return "less than a quarter of the body is in the water";
     case too_deep: return "the head is more than an arm's reach under the surface";
     case not_pushing: return "the level part of the input is under 0.1";

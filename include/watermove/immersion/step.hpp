@@ -157,13 +157,16 @@ private:
         const int parts = parts_of(command_.dt, stroke, afloat);
         const float dt = command_.dt / static_cast<float>(parts);
         Motion motion{.velocity = body_.velocity};
+        float last_rise = here_.rise;
         for (int part = 0; part < parts; ++part) {
             // The water as it is halfway through, which keeps the result free of the step rate.
             const glm::vec3 halfway = body_.feet + motion.displacement + motion.velocity * (dt / 2);
             const Sample water = water_later(halfway, dt * (static_cast<float>(part) + 0.5F), unreported);
             const float immersion = fraction_from_feet(halfway.z, afloat.height, water.surface);
-            const Motion next =
-                swim(motion.velocity, raised(water.flow, water.rise + unreported), stroke, immersion, dt, afloat);
+            float rise = water.rise + unreported;
+            if constexpr (!StillWater<W>) rise += suction((water.rise - last_rise) / (part == 0 ? dt / 2 : dt), immersion, afloat);
+            last_rise = water.rise;
+            const Motion next = swim(motion.velocity, raised(water.flow, rise), stroke, immersion, dt, afloat);
             motion = {motion.displacement + next.displacement, next.velocity};
             reported_rise_ += (water.flow.z + water.rise) * dt;
         }
