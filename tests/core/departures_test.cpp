@@ -24,14 +24,16 @@ TEST_CASE("departure: a capsule does not cross a thin wall on the diagonal") {
             const float end = detail::dot(to, normal);
             const float radius = hull.half_extents.x;
             if (std::abs(start) < radius) return trace_in_solid;
-            return start < 0 || end > radius ? Trace{} : stop_short((start - radius) / (start - end), normal, to - from, 0.03F);
+            return start < 0 || end > radius ? Trace{}
+                                             : stop_short((start - radius) / (start - end), normal, to - from, 0.03F);
         }
         [[nodiscard]] static Contents contents(glm::vec3 /*point*/) { return Contents::water; }
     };
     for (int speed = 100; speed <= 1200; speed += 10) {
         Player player{.origin = {-11.5F, -11.5F, 0}, .velocity = {speed, speed, 0}};
         water_move(player, {.ms = 50}, Sheet{});
-        CHECK_MESSAGE(player.origin.x == Near{-11.335, 0.01}, speed);
+        CAPTURE(speed);
+        CHECK(player.origin.x == Near{-11.335, 0.01});
     }
 }
 

@@ -88,9 +88,14 @@ TEST_CASE("layer: no sea that can stand leaves a swimmer wading") {
             const float length = 1.56F * period * period; // in deep water; a wave breaks at a seventh of that
             for (const float forward : {-1.0F, 0.0F, 1.0F}) {
                 const float height = length / 7;
-                const OpenWaterRun run{.seconds = 3.0 * period, .hz = hz, .feet = -1.53F,
-                                       .velocity = {0, 0, 3.14F * height / period}, .command = {.forward = forward},
-                                       .swell = height, .period = period, .wave_length = length};
+                const OpenWaterRun run{.seconds = 3.0 * period,
+                                       .hz = hz,
+                                       .feet = -1.53F,
+                                       .velocity = {0, 0, 3.14F * height / period},
+                                       .command = {.forward = forward},
+                                       .swell = height,
+                                       .period = period,
+                                       .wave_length = length};
                 CHECK_MESSAGE(changes_of_mode(simulate(run)) == 0, period, " s, forward ", forward);
             }
         }

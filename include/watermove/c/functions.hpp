@@ -20,9 +20,9 @@ inline const Rules& rules_in(const watermove_rules* rules) {
     return rules ? inside<const Rules>(*rules) : counter_strike;
 }
 
-inline const immersion::Settings& settings_in(const watermove_settings* settings) {
-    static constexpr immersion::Settings defaults;
-    return settings ? inside<const immersion::Settings>(*settings) : defaults;
+/// They are checked when they are set. All zeros cannot work, and says so.
+inline immersion::CheckedSettings settings_in(const watermove_settings* settings) {
+    return settings ? inside<const immersion::CheckedSettings>(*settings) : immersion::CheckedSettings{};
 }
 
 inline constexpr std::string_view walk_on_bottom = "walk_on_bottom";
@@ -55,13 +55,16 @@ inline std::int32_t tell(const Problem& found, watermove_problem* problem) {
 
 /// `move(player, command, world, rules)` is one of the core's calls. False for a world that cannot be asked.
 template <class Result, class Move>
-bool move(watermove_player& c_player, const watermove_command& command, const watermove_world* world,
-          const watermove_rules* rules, Result& result, const Move& move) {
-    return world && world->trace && world->contents && in_space(world->space, [&]<const Space & space>() {
-               auto player = copied<Player>(c_player);
-               copy(move(player, copied<Command>(command), World<space>{world}, rules_in(rules)), result);
-               copy(player, c_player);
-           });
+WATERMOVE_INLINE_ALL bool move(watermove_player& c_player, const watermove_command& c_command,
+                               const watermove_world* world, const watermove_rules* rules, Result& result,
+                               const Move& move) {
+    auto player = copied<Player>(c_player);
+    const auto command = copied<Command>(c_command);
+    const bool moved = world && world->trace && world->contents && in_space(world->space, [&]<const Space & space>() {
+                           copy(move(player, command, World<space>{world}, rules_in(rules)), result);
+                       });
+    copy(player, c_player);
+    return moved;
 }
 
 /// The host still gets its time.
@@ -72,21 +75,22 @@ inline void refuse_world(const watermove_command& command, watermove_result& res
 }
 
 template <immersion::Place Place>
-void step(watermove_swimmer& c_swimmer, const float* position, const watermove_swim_command& c_command,
-          const watermove_water* water, const watermove_world* world, const watermove_settings* settings,
-          watermove_step& result) {
+WATERMOVE_INLINE_ALL void step(watermove_swimmer& c_swimmer, const float* position,
+                               const watermove_swim_command& c_command, const watermove_water* water,
+                               const watermove_world* world, const watermove_settings* settings,
+                               watermove_step& result) {
+    auto swimmer = copied<immersion::Swimmer>(c_swimmer);
+    const Place place{vector_at(position)};
+    const auto command = copied<immersion::Command>(c_command);
+    const immersion::CheckedSettings checked = settings_in(settings);
     const bool usable = water && water->sample && (!world || (world->trace && world->space == water->space));
     const bool stepped =
         usable && in_space(water->space, [&]<const Space & space>() {
-            auto swimmer = copied<immersion::Swimmer>(c_swimmer);
-            const Place place{vector_at(position)};
-            const auto command = copied<immersion::Command>(c_command);
-            const immersion::CheckedSettings checked = settings_in(settings);
             copy(world ? immersion::step(swimmer, place, command, Water<space>{water}, World<space>{world}, checked)
                        : immersion::step(swimmer, place, command, Water<space>{water}, checked),
                  result);
-            copy(swimmer, c_swimmer);
         });
+    copy(swimmer, c_swimmer);
     if (!stepped) copy(immersion::Step{.faults = {.bad_world = true}}, result);
 }
 
@@ -166,20 +170,21 @@ WATERMOVE_ENTRY void watermove_player_move(watermove_player* player, const water
 
 WATERMOVE_ENTRY void watermove_settings_default(watermove_settings* settings) {
     *settings = {};
-    new (settings) immersion::Settings;
+    new (settings) immersion::CheckedSettings;
 }
 
 WATERMOVE_ENTRY int32_t watermove_settings_set(watermove_settings* settings, const char* name, float value) {
-    auto& numbers = inside<immersion::Settings>(*settings);
-    if (!name || name != walk_on_bottom) return assign(&value, number_named(numbers, immersion::setting_fields, name));
-    numbers.walk_on_bottom = value != 0;
+    immersion::Settings numbers = *settings_in(settings);
+    if (name && name == walk_on_bottom) numbers.walk_on_bottom = value != 0;
+    else if (!assign(&value, number_named(numbers, immersion::setting_fields, name))) return 0;
+    new (settings) immersion::CheckedSettings(numbers);
     return 1;
 }
 
 WATERMOVE_ENTRY int32_t watermove_settings_get(const watermove_settings* settings, const char* name, float* value) {
-    const float flag = settings_in(settings).walk_on_bottom ? 1 : 0;
-    return assign(name && name == walk_on_bottom ? &flag
-                                                 : number_named(settings_in(settings), immersion::setting_fields, name),
+    const immersion::Settings numbers = *settings_in(settings);
+    const float flag = numbers.walk_on_bottom ? 1 : 0;
+    return assign(name && name == walk_on_bottom ? &flag : number_named(numbers, immersion::setting_fields, name),
                   value);
 }
 
@@ -189,7 +194,7 @@ WATERMOVE_ENTRY const char* watermove_settings_name(int32_t index) {
 }
 
 WATERMOVE_ENTRY int32_t watermove_check_settings(const watermove_settings* settings, watermove_problem* problem) {
-    return tell(immersion::check_settings(settings_in(settings)), problem);
+    return tell(settings_in(settings).problem(), problem);
 }
 
 WATERMOVE_ENTRY void watermove_swim_command_default(watermove_swim_command* command) {

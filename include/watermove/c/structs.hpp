@@ -1,4 +1,4 @@
-// Copies between the C structs and the C++ ones, field by field and by name. One list serves both directions.
+// Copies between the C structs and the C++ ones. One list of fields serves both directions.
 #pragma once
 
 #include <watermove/immersion.hpp>
@@ -7,6 +7,7 @@
 
 #include <array>
 #include <concepts>
+#include <cstddef>
 #include <cstring>
 #include <type_traits>
 
@@ -32,18 +33,47 @@ inline void copy(const float (&from)[3], Hull& to) {
 inline void copy(const Hull& from, float (&to)[3]) {
     copy(from.half_extents, to);
 }
+inline void copy(const float (&from)[3][3], std::array<glm::vec3, 3>& to) {
+    for (std::size_t i = 0; i < to.size(); ++i) copy(from[i], to[i]);
+}
+inline void copy(const std::array<glm::vec3, 3>& from, float (&to)[3][3]) {
+    for (std::size_t i = 0; i < from.size(); ++i) copy(from[i], to[i]);
+}
 // NOLINTEND(*-avoid-c-arrays)
 
 template <class From, class To, class C, class Cpp>
 concept Mirrors = (std::same_as<From, C> && std::same_as<To, Cpp>) || (std::same_as<From, Cpp> && std::same_as<To, C>);
+
+/// Unless glm pads its vectors, each pair has one layout, which WATERMOVE_COPY checks. Their bytes are then copied at
+/// once, but for the events, whose touches are mostly unused.
+template <class From, class To>
+inline constexpr bool copies_whole =
+    sizeof(glm::vec3) == 3 * sizeof(float) && !std::same_as<From, Events> && !std::same_as<From, WaterMove>;
+
+/// C's flags may be any number, and a bool may not.
+template <class To>
+inline constexpr bool has_flags =
+    std::same_as<To, bool> || std::same_as<To, Faults> || std::same_as<To, immersion::Events>;
 
 // A field that the C++ struct gains stops the build here, until its mirror and the count have it too.
 #define WATERMOVE_MIRROR(C, Cpp, count)                                                                                \
     static_assert(detail::field_count<Cpp>() == (count), "add the new field to " #C " and to its list");               \
     template <class From, class To>                                                                                    \
         requires Mirrors<From, To, C, Cpp>                                                                             \
-    void copy(const From& from, To& to)
-#define WATERMOVE_COPY(field) copy(from.field, to.field)
+    void copy_fields(const From& from, To& to);                                                                        \
+    template <class From, class To>                                                                                    \
+        requires Mirrors<From, To, C, Cpp>                                                                             \
+    void copy(const From& from, To& to) {                                                                              \
+        if constexpr (copies_whole<From, To>) std::memcpy(static_cast<void*>(&to), &from, sizeof to);                  \
+        copy_fields(from, to);                                                                                         \
+    }                                                                                                                  \
+    template <class From, class To>                                                                                    \
+        requires Mirrors<From, To, C, Cpp>                                                                             \
+    void copy_fields([[maybe_unused]] const From& from, [[maybe_unused]] To& to)
+#define WATERMOVE_COPY(field)                                                                                          \
+    static_assert(!copies_whole<From, To> ||                                                                           \
+                  (sizeof from == sizeof to && offsetof(From, field) == offsetof(To, field)));                         \
+    if constexpr (!copies_whole<From, To> || has_flags<decltype(to.field)>) copy(from.field, to.field)
 
 // clang-format off
 WATERMOVE_MIRROR(watermove_trace, Trace, 6) {
@@ -95,7 +125,7 @@ WATERMOVE_MIRROR(watermove_sample, immersion::Sample, 6) {
 }
 
 WATERMOVE_MIRROR(watermove_route, immersion::Route, 4) {
-    WATERMOVE_COPY(corners[0]); WATERMOVE_COPY(corners[1]); WATERMOVE_COPY(corners[2]); WATERMOVE_COPY(normal);
+    WATERMOVE_COPY(corners); WATERMOVE_COPY(normal);
     WATERMOVE_COPY(velocity); WATERMOVE_COPY(length);
 }
 

@@ -41,8 +41,8 @@ template <class Units> bool is_sane(const Swimmer& swimmer, const CheckedSetting
         sum = sum + v->x + v->y + v->z;
     return is_within(sum, max_magnitude) && fields_within(swimmer, SwimmerNumbers{}, max_magnitude) &&
            !is_nan(swimmer.energy) &&
-           (swimmer.mode < Mode::climbing ||
-            (swimmer.mode == Mode::climbing && (settings.problem() || is_plausible_climb<Units>(swimmer, *settings))));
+           (swimmer.mode < Mode::climbing || (swimmer.mode == Mode::climbing &&
+                                              (!settings.can_work() || is_plausible_climb<Units>(swimmer, *settings))));
 }
 
 inline bool is_ordinary(const Command& command) {

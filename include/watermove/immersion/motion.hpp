@@ -37,8 +37,8 @@ inline float drift(float immersion, const Afloat& body) {
     return body.on_beach && immersion < 1 ? at_least(speed, 0.0F) : speed;
 }
 
-/// The body lags a gentle wave, but a steep one would fall away under it and leave it wading in the open sea. So once it
-/// is too high, it is drawn down by the rest of the water's acceleration. Returns the velocity that this adds.
+/// The body lags a gentle wave, but a steep one would fall away under it and leave it wading in the open sea. So once
+/// it is too high, it is drawn down by the rest of the water's acceleration. Returns the velocity that this adds.
 inline float suction(float water_acceleration, float immersion, const Afloat& body) {
     constexpr float gentle = 1.25F; // m/s², as in a swell of 1 m and 4 s
     const bool too_high = immersion < at_most(body.density, 1.0F);

@@ -81,8 +81,8 @@ inline Problem check_settings(const Settings& settings) {
 /// What a step takes. `Settings` convert to it, and are then checked in every step; keep one to check only once.
 class CheckedSettings {
 public:
-    CheckedSettings(const Settings& settings = {}) : settings_(settings), problem_(check_settings(settings)) {
-        if (problem_) return;
+    CheckedSettings(const Settings& settings = {}) : settings_(settings), can_work_(!check_settings(settings)) {
+        if (!can_work_) return;
         const float enough = 384 * watermove::detail::at_least(settings.swim_speed, 2.5F);
         acceleration_ = (settings.force > 0 ? settings.force : enough) / settings.mass;
         if (settings.dive_angle > 0) dive_sine_ = watermove::detail::view_angles(settings.dive_angle, 0).pitch.sin;
@@ -90,13 +90,14 @@ public:
 
     const Settings& operator*() const { return settings_; }
     const Settings* operator->() const { return &settings_; }
-    [[nodiscard]] const Problem& problem() const { return problem_; }
+    [[nodiscard]] bool can_work() const { return can_work_; }
+    [[nodiscard]] Problem problem() const { return check_settings(settings_); }
     [[nodiscard]] float acceleration() const { return acceleration_; }
     [[nodiscard]] float dive_sine() const { return dive_sine_; }
 
 private:
     Settings settings_;
-    Problem problem_;
+    bool can_work_;
     float acceleration_ = 0;
     float dive_sine_ = 0;
 };

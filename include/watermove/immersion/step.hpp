@@ -164,7 +164,8 @@ private:
             const Sample water = water_later(halfway, dt * (static_cast<float>(part) + 0.5F), unreported);
             const float immersion = fraction_from_feet(halfway.z, afloat.height, water.surface);
             float rise = water.rise + unreported;
-            if constexpr (!StillWater<W>) rise += suction((water.rise - last_rise) / (part == 0 ? dt / 2 : dt), immersion, afloat);
+            if constexpr (!StillWater<W>)
+                rise += suction((water.rise - last_rise) / (part == 0 ? dt / 2 : dt), immersion, afloat);
             last_rise = water.rise;
             const Motion next = swim(motion.velocity, raised(water.flow, rise), stroke, immersion, dt, afloat);
             motion = {motion.displacement + next.displacement, next.velocity};
@@ -236,8 +237,8 @@ WATERMOVE_OUT_OF_LINE Step checked_step(Swimmer& swimmer, const glm::vec3& posit
     using Units = typename Stepper<W, Solids>::Units;
     Step step;
     const bool sane = is_within(position, max_magnitude) && is_sane<Units>(swimmer, settings);
-    if (!sane || settings.problem()) [[unlikely]] {
-        step.faults = {.bad_player = !sane, .bad_rules = static_cast<bool>(settings.problem())};
+    if (!sane || !settings.can_work()) [[unlikely]] {
+        step.faults = {.bad_player = !sane, .bad_rules = !settings.can_work()};
         return step;
     }
     const glm::vec3 feet = raised(Units::in(position), -settings->height * above_feet);
