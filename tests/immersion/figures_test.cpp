@@ -92,10 +92,10 @@ TEST_CASE("layer: no sea that can stand leaves a swimmer wading") {
                                        .hz = hz,
                                        .feet = -1.53F,
                                        .velocity = {0, 0, 3.14F * height / period},
-                                       .command = {.forward = forward},
                                        .swell = height,
                                        .period = period,
-                                       .wave_length = length};
+                                       .wave_length = length,
+                                       .command = {.forward = forward}};
                 CHECK_MESSAGE(changes_of_mode(simulate(run)) == 0, period, " s, forward ", forward);
             }
         }
