@@ -72,7 +72,7 @@ template <class Host, class Units> class GuardedWorld {
 public:
     GuardedWorld(const Host& host, Faults& faults) : host_(&host), faults_(&faults) {}
 
-    [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+    [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         static_assert(field_count<Trace>() == 6, "a new field of Trace must be checked and converted here");
         Trace trace = host_->trace(out(from), out(to), out(hull));
         if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
@@ -87,7 +87,7 @@ public:
         return trace;
     }
 
-    [[nodiscard]] Contents contents(const glm::vec3& point) const {
+    [[nodiscard]] WATERMOVE_INLINE Contents contents(const glm::vec3& point) const {
         const Contents contents = host_->contents(out(point));
         if (!is_liquid(contents) && contents > Contents::solid) [[unlikely]]
             faults_->bad_world = true;
@@ -100,7 +100,7 @@ public:
         return checked_velocity(host_->flow(out(point)));
     }
 
-    [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const
+    [[nodiscard]] WATERMOVE_INLINE Id ladder_at(const glm::vec3& origin, const Hull& hull) const
         requires HasLadders<Host>
     {
         return host_->ladder_at(out(origin), out(hull));
@@ -116,7 +116,7 @@ public:
         return {0, 0, 1};
     }
 
-    [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const
+    [[nodiscard]] WATERMOVE_INLINE std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const
         requires HasPushes<Host>
     {
         const std::optional<glm::vec3> push = host_->push_at(out(origin), out(hull));
