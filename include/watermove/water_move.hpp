@@ -154,23 +154,20 @@ template <GameWorld W> void sense_water(Player& player, const W& world, const Ru
     sensed.note_water(player);
 }
 
-/// `categorise`, from what is known.
-template <GameWorld W> bool sense(const Tick<W>& tick) {
+/// The rest of `categorise`, after `sense_water`.
+template <GameWorld W> bool sense_ground(const Tick<W>& tick) {
     const auto& [player, intent, world, rules, sensed, events] = tick;
-    sense_water(player, world, rules, sensed);
     return find_ground(player, sensed.beneath(player, world, rules), rules, events.touches) ||
            categorise(player, world, rules, events);
 }
 
-template <GameWorld W> void waterjump_tick(const Tick<W>& tick, const glm::vec3& drift) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
-    waterjump(player, intent, world, rules, &events.touches);
-    carry(player, drift, intent.dt, world, rules, events.touches);
-    sense_water(player, world, rules, sensed);
-    if (sensed.beneath(player, world, rules).start_solid) categorise(player, world, rules, events);
+/// `categorise`, from what is known.
+template <GameWorld W> bool sense(const Tick<W>& tick) {
+    sense_water(tick.player, tick.world, tick.rules, tick.sensed);
+    return sense_ground(tick);
 }
 
-template <GameWorld W> void swimming_tick(const Tick<W>& tick, const glm::vec3& drift) {
+template <GameWorld W> void move_swimmer(const Tick<W>& tick) {
     const auto& [player, intent, world, rules, sensed, events] = tick;
     if (const Ledge ledge = check_waterjump(player, intent, world, rules); ledge.refusal == Refusal::none) {
         start_waterjump(player, ledge.wall.normal, rules);
@@ -178,15 +175,19 @@ template <GameWorld W> void swimming_tick(const Tick<W>& tick, const glm::vec3& 
     }
     if (intent.jump) events.stroke = ascend(player, intent, rules);
     swim(player, intent, world, rules, &events.touches);
-    carry(player, drift, intent.dt, world, rules, events.touches);
-    sense(tick);
 }
 
 /// False, with nothing done, for a player who neither waterjumps nor swims.
 template <GameWorld W> bool move_by_water(const Tick<W>& tick, const glm::vec3& drift) {
-    if (tick.player.waterjumping()) waterjump_tick(tick, drift);
-    else if (tick.player.swimming()) swimming_tick(tick, drift);
+    const auto& [player, intent, world, rules, sensed, events] = tick;
+    const bool jumping = player.waterjumping();
+    if (jumping) waterjump(player, intent, world, rules, &events.touches);
+    else if (player.swimming()) move_swimmer(tick);
     else return false;
+    carry(player, drift, intent.dt, world, rules, events.touches);
+    sense_water(player, world, rules, sensed);
+    // A waterjump looks for ground only in the next tick, but a start in solid cannot wait.
+    if (sensed.beneath(player, world, rules).start_solid || !jumping) sense_ground(tick);
     return true;
 }
 

@@ -21,7 +21,7 @@ public:
     };
     /// The first covers every trace of an ordinary tick, and the last, which is one cell, all others.
     static constexpr std::array<Level, 4> levels{
-        {{32, 200'000, 8, 35}, {128, 4'000, 64, 128}, {512, 200, 512, 512}, {4096, 1, 0, 0}}};
+        {{20, 200'000, 8, 35}, {128, 4'000, 64, 128}, {512, 200, 512, 512}, {4096, 1, 0, 0}}};
 
     std::vector<PlacedModel> models; ///< the roots of the volumes are trees of our own
     std::vector<Node> nodes;
