@@ -86,7 +86,7 @@ TEST_CASE("layer: no sea that can stand leaves a swimmer wading") {
     at_every_rate([](double hz) {
         for (const float period : {2.0F, 3.0F, 4.0F, 6.0F, 10.0F}) {
             const float length = 1.56F * period * period; // in deep water; a wave breaks at a seventh of that
-            for (const float forward : {-1.0F, 0.0F, 1.0F}) {
+            for (const float push : {-1.0F, 0.0F, 1.0F}) {
                 const float height = length / 7;
                 const OpenWaterRun run{.seconds = 3.0 * period,
                                        .hz = hz,
@@ -95,8 +95,8 @@ TEST_CASE("layer: no sea that can stand leaves a swimmer wading") {
                                        .swell = height,
                                        .period = period,
                                        .wave_length = length,
-                                       .command = {.forward = forward}};
-                CHECK_MESSAGE(changes_of_mode(simulate(run)) == 0, period, " s, forward ", forward);
+                                       .command = {.forward = push}};
+                CHECK_MESSAGE(changes_of_mode(simulate(run)) == 0, period, " s, forward ", push);
             }
         }
     });

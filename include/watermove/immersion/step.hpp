@@ -163,11 +163,10 @@ private:
             const glm::vec3 halfway = body_.feet + motion.displacement + motion.velocity * (dt / 2);
             const Sample water = water_later(halfway, dt * (static_cast<float>(part) + 0.5F), unreported);
             const float immersion = fraction_from_feet(halfway.z, afloat.height, water.surface);
-            float rise = water.rise + unreported;
-            if constexpr (!StillWater<W>)
-                rise += suction((water.rise - last_rise) / (part == 0 ? dt / 2 : dt), immersion, afloat);
-            last_rise = water.rise;
+            const float acceleration = (water.rise - last_rise) / (part == 0 ? dt / 2 : dt);
+            const float rise = water.rise + unreported + (StillWater<W> ? 0 : suction(acceleration, immersion, afloat));
             const Motion next = swim(motion.velocity, raised(water.flow, rise), stroke, immersion, dt, afloat);
+            last_rise = water.rise;
             motion = {motion.displacement + next.displacement, next.velocity};
             reported_rise_ += (water.flow.z + water.rise) * dt;
         }
