@@ -14,3 +14,10 @@ echo "an installed package serves a project that is all C, and Python"
 wait $!
 i686-linux-gnu-gcc -std=c99 $strict -O2 -mfpmath=387 -mpreferred-stack-boundary=2 -static examples/quake_style/*.c $out/c32.o -lm -o $out/mod32
 qemu-i386 $out/mod32
+
+# Padded vectors are copied field by field. This is also how docs/c.md builds it without CMake.
+g++ $flags $old_glm -fno-exceptions -DGLM_FORCE_INTRINSICS -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES -c include/watermove/c/watermove.cpp -o $out/padded.o
+gcc -std=c99 $strict examples/from_c/lake.c $out/padded.o -lm -o $out/padded
+expected=$(build/examples/from_c/from_c_port)
+[[ $($out/padded) == "$expected" ]]
+echo "glm's padded vectors give the same"
