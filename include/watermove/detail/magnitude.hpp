@@ -64,6 +64,7 @@ template <std::size_t count> bool all_small_and_positive(const void* floats) {
     const auto* bytes = static_cast<const unsigned char*>(floats);
     std::array<unsigned char, sizeof(Words)> largest{};
     for (std::size_t i = 0; i < largest.size(); ++i) {
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): it takes the later bytes of a float for unset
         unsigned char most = bytes[size - sizeof largest + i];
         for (std::size_t row = 0; row < (size - 1) / sizeof largest; ++row)
             most = at_least(most, bytes[row * sizeof largest + i]);
