@@ -14,6 +14,27 @@ TEST_CASE("departure: a long swim step is swept on every axis") {
     CHECK(Scene(lake({slab}), {0, 0, -238}, {0, 0, 1500}).hold(long_tick, 1).origin.z == Near{-201 - on_floor});
 }
 
+TEST_CASE("departure: a step as long as the hull is swept even where its centre passes by") {
+    const Hull hull = counter_strike.hull(false);
+    const BrushWorld post(lake({solid({16.5F, 16.5F, -400}, {99, 99, 0})}));
+    const auto end_of = [&](const BrushWorld& world, glm::vec3 origin, glm::vec3 step) {
+        Player player{.origin = origin, .velocity = step, .hull = hull};
+        swim_step(player, 1, world, counter_strike);
+        return player.origin;
+    };
+    // Each would clear the post's corner at both ends, and clip it on the way.
+    CHECK(end_of(post, {20, 0, -200}, {-31, 20, 0}) == glm::vec3{-11, 20, -200});
+    CHECK(end_of(post, {20, 0, -200}, {-32, 20, 0}).y < 1);
+    CHECK(end_of(post, {0, 20, -200}, {20, -31, 0}) == glm::vec3{20, -11, -200});
+    CHECK(end_of(post, {0, 20, -200}, {20, -32, 0}).x < 1);
+
+    // The narrower side counts.
+    const BrushWorld shoulder(lake({solid({-0.5F, -0.5F, -180}, {0.5F, 0.5F, -170})}));
+    Player narrow{.origin = {-5, 0, -200}, .velocity = {10, 0, 0}, .hull = {{4, 16, 36}}};
+    swim_step(narrow, 1, shoulder, counter_strike);
+    CHECK(narrow.origin.x < -4);
+}
+
 TEST_CASE("departure: a capsule does not cross a thin wall on the diagonal") {
     /// All water, but for a sheet along x + y = 0, which a hull meets as an upright capsule would.
     struct Sheet {

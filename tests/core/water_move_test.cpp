@@ -125,3 +125,13 @@ TEST_CASE("other hull sizes swim and duck and climb out") {
     CHECK(tiny.hold(forward, 150).velocity.x == Near{200});
     CHECK(tiny.player.origin.z == -105);
 }
+
+TEST_CASE("move_in_water swims for any time at all and leaves a command of 0 ms alone") {
+    const BrushWorld world(lake());
+    const Player start{.origin = {0, 0, -99}, .velocity = {100, 0, 0}, .water_level = WaterLevel::eyes};
+    Player player = start;
+    CHECK_FALSE(move_in_water(player, {.ms = 0, .jump = true}, world).handled);
+    CHECK(player.velocity == start.velocity);
+    CHECK(move_in_water(player, {.ms = 0.5F}, world).handled);
+    CHECK(player.origin.x == Near{0.05});
+}
