@@ -135,3 +135,14 @@ TEST_CASE("move_in_water swims for any time at all and leaves a command of 0 ms 
     CHECK(move_in_water(player, {.ms = 0.5F}, world).handled);
     CHECK(player.origin.x == Near{0.05});
 }
+
+TEST_CASE("a call swims along the command's own view") {
+    for (const float pitch : {0.0F, 1.0F}) {
+        for (const float yaw : {0.0F, 1.0F}) {
+            const Command command{.pitch = pitch, .yaw = yaw, .forward = 250};
+            Player player{.origin = {0, 0, -99}};
+            water_move(player, command, BrushWorld(lake()));
+            CHECK(player.velocity == swim_velocity(glm::vec3{0}, command, counter_strike));
+        }
+    }
+}
