@@ -8,7 +8,15 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${WATERMOVE_STRICT}>:-Werror>)
+  set(watermove_unoptimised -O0)
+  set(watermove_lightly_optimised -O1)
 endif()
+
+# Most of the time to compile a file goes on the library's templates, so the files of a target share one translation unit.
+function(watermove_compile_as_one)
+  set_target_properties(${ARGN} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
 
 function(watermove_skip part needs)
   if(WATERMOVE_STRICT)

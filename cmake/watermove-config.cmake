@@ -10,7 +10,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/watermove-glm.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/watermove-targets.cmake)
 target_link_libraries(watermove::watermove INTERFACE ${WATERMOVE_GLM_TARGET})
 include(${CMAKE_CURRENT_LIST_DIR}/watermove-contraction.cmake)
-watermove_keep_pragmas_obeyed(watermove::watermove)
+watermove_report_contraction(watermove::watermove)
 
 if(NOT TARGET watermove::c)
   include(${CMAKE_CURRENT_LIST_DIR}/watermove-c.cmake)

@@ -1,26 +1,14 @@
-# clang ignores the headers' pragma against fused multiply-add if it is given -ffp-contract=fast, as -ffast-math does.
-# So clang, and no other compiler, is given its own default, -ffp-contract=on, with which the host's code is still
-# fused. A target that turns fusing off itself keeps it off.
-function(watermove_keep_pragmas_obeyed library)
-  set(clang $<COMPILE_LANG_AND_ID:CXX,Clang,AppleClang>)
-  set(clang_cl $<STREQUAL:${CMAKE_CXX_COMPILER_FRONTEND_VARIANT},MSVC>)
-  set(may_fuse $<NOT:$<BOOL:$<TARGET_PROPERTY:WATERMOVE_NEVER_FUSES>>>)
-  set(flag $<$<AND:${clang},${may_fuse}>:$<${clang_cl}:/clang:>-ffp-contract=on>)
-  set_property(TARGET ${library} APPEND PROPERTY INTERFACE_COMPILE_OPTIONS $<BUILD_INTERFACE:${flag}>)
-  cmake_language(DEFER DIRECTORY ${CMAKE_SOURCE_DIR} CALL watermove_mark_targets_that_never_fuse ${CMAKE_SOURCE_DIR})
-endfunction()
-
-function(watermove_mark_targets_that_never_fuse directory)
-  get_directory_property(flags DIRECTORY ${directory} DEFINITION CMAKE_CXX_FLAGS)
-  get_directory_property(targets DIRECTORY ${directory} BUILDSYSTEM_TARGETS)
-  foreach(target ${targets})
-    get_target_property(options ${target} COMPILE_OPTIONS)
-    if("${flags} ${options}" MATCHES "-ffp-contract=off|-ffp-model=strict")
-      set_property(TARGET ${target} PROPERTY WATERMOVE_NEVER_FUSES ON)
+# With clang on ARM, -ffp-contract=fast overrides the headers' pragmas, and no macro reveals it. So the target defines
+# one where it sees that flag, and detail/exact.hpp refuses to compile. The target adds no compiler option.
+function(watermove_report_contraction library)
+  set(flags "$<TARGET_PROPERTY:COMPILE_OPTIONS>")
+  foreach(config "" ${CMAKE_BUILD_TYPE} ${CMAKE_CONFIGURATION_TYPES})
+    string(TOUPPER "CMAKE_CXX_FLAGS_${config}" variable)
+    if("${CMAKE_CXX_FLAGS} ${${variable}}" MATCHES "-ffp-contract=fast")
+      set(flags "-ffp-contract=fast")
     endif()
   endforeach()
-  get_directory_property(below DIRECTORY ${directory} SUBDIRECTORIES)
-  foreach(subdirectory ${below})
-    watermove_mark_targets_that_never_fuse(${subdirectory})
-  endforeach()
+  set(seen "$<BOOL:$<FILTER:${flags},INCLUDE,-ffp-contract=fast>>")
+  set_property(TARGET ${library} APPEND PROPERTY INTERFACE_COMPILE_DEFINITIONS
+               "$<BUILD_INTERFACE:$<${seen}:WATERMOVE_CMAKE_SAW_CONTRACT_FAST>>")
 endfunction()

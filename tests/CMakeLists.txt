@@ -10,17 +10,27 @@ set(WATERMOVE_MORE_RECORDINGS ${PROJECT_SOURCE_DIR}/../shared/recordings CACHE P
 
 add_library(watermove_support INTERFACE)
 target_include_directories(watermove_support INTERFACE support)
-target_link_libraries(watermove_support INTERFACE watermove_common doctest::doctest)
+target_link_libraries(watermove_support INTERFACE watermove_scenes doctest::doctest)
 target_compile_definitions(watermove_support INTERFACE WATERMOVE_MORE_RECORDINGS="${WATERMOVE_MORE_RECORDINGS}")
 
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp immersion/*.cpp io/*.cpp worlds/*.cpp)
-add_executable(watermove_tests main.cpp ${sources})
-target_link_libraries(watermove_tests PRIVATE watermove_support)
-doctest_discover_tests(watermove_tests)
+# Optimising a test takes longer than running it. The hash, the program and the long-running tests are optimised.
+add_compile_options(${watermove_unoptimised})
+add_library(doctest_main OBJECT main.cpp)
+target_link_libraries(doctest_main PUBLIC watermove_support)
+
+add_custom_target(unit_tests)
+foreach(folder core immersion io worlds)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE doctest_main)
+  watermove_compile_as_one(${folder}_tests)
+  doctest_discover_tests(${folder}_tests PROPERTIES LABELS unit)
+  add_dependencies(unit_tests ${folder}_tests)
+endforeach()
 
 set(test_map ${CMAKE_CURRENT_BINARY_DIR}/basins.bsp)
 add_executable(write_map support/write_map.cpp)
-target_link_libraries(write_map PRIVATE watermove_common)
+target_link_libraries(write_map PRIVATE watermove_scenes)
 add_custom_command(TARGET write_map POST_BUILD COMMAND write_map ${test_map})
 if(TARGET crowd)
   add_test(NAME "crowd: all threads give the bits of one" COMMAND crowd ${test_map})
@@ -28,10 +38,11 @@ endif()
 
 add_executable(determinism determinism/determinism.cpp)
 target_link_libraries(determinism PRIVATE watermove_support)
+target_compile_options(determinism PRIVATE ${watermove_lightly_optimised})
 add_test(NAME "determinism: both models give the pinned hash" COMMAND determinism)
 
-# Only compiled here, so that they keep working. fuzz/run.sh links them with libFuzzer.
-add_library(fuzz_targets OBJECT fuzz/bsp.cpp fuzz/recording.cpp fuzz/world.cpp)
+# For the linter. fuzz/run.sh links them with libFuzzer.
+add_library(fuzz_targets OBJECT EXCLUDE_FROM_ALL fuzz/bsp.cpp fuzz/recording.cpp fuzz/world.cpp)
 target_link_libraries(fuzz_targets PRIVATE watermove::watermove)
 
 find_package(rapidcheck CONFIG QUIET)
@@ -41,15 +52,15 @@ else()
   watermove_skip("the property tests" "RapidCheck")
 endif()
 
-find_package(benchmark CONFIG QUIET)
-if(benchmark_FOUND)
-  add_subdirectory(bench)
-else()
-  watermove_skip("the benchmarks" "Google Benchmark (Debian: libbenchmark-dev)")
-endif()
-
 if(TARGET jolt_as_built)
   add_subdirectory(jolt)
+endif()
+
+find_package(benchmark CONFIG QUIET)
+if(benchmark_FOUND)
+  add_subdirectory(bench EXCLUDE_FROM_ALL)
+else()
+  watermove_skip("the benchmarks" "Google Benchmark (Debian: libbenchmark-dev)")
 endif()
 
 add_subdirectory(c)

@@ -1,7 +1,7 @@
 // Tells a porter which part of the policy's contract (docs/policy.md) their policy breaks.
 #pragma once
 
-#include <watermove/guard.hpp>
+#include <watermove/detail/guard.hpp>
 #include <watermove/rules.hpp>
 #include <watermove/space.hpp>
 
@@ -33,8 +33,8 @@ struct Breaches {
     [[nodiscard]] const Breach* end() const { return all.data() + count; }
 };
 
-/// Which of these a policy really answers. A C host says so only at run time.
-struct Asked {
+/// Which of these callbacks a policy really has. A C host says so only at run time.
+struct Callbacks {
     bool contents = true;
     bool ladders = true;
 };
@@ -44,13 +44,13 @@ template <HasTrace W> class WorldChecker {
     static constexpr float unit = Units::out(1.0F);
 
 public:
-    WorldChecker(const W& world, const glm::vec3& origin, Asked asked = {})
-        : world_(world), origin_(origin), contents_(HasContents<W> && asked.contents),
-          ladders_(HasLadders<W> && asked.ladders) {}
+    WorldChecker(const W& world, const glm::vec3& origin, Callbacks callbacks = {})
+        : world_(world), origin_(origin), contents_(HasContents<W> && callbacks.contents),
+          ladders_(HasLadders<W> && callbacks.ladders) {}
 
     Breaches run(const Hull& hull) && {
         check_liquid();
-        if (expect(!ask(origin_, origin_, hull).hit(), "open",
+        if (expect(!query(origin_, origin_, hull).hit(), "open",
                    "a hull in the open must not be hit or in solid; does the trace ignore liquids, triggers and the "
                    "player, and does the policy name its space?")) {
             for (const glm::vec3 direction : all_around) {
@@ -78,7 +78,7 @@ private:
         glm::vec3 normal;
     };
 
-    Trace ask(const glm::vec3& from, const glm::vec3& to, const Hull& hull) {
+    Trace query(const glm::vec3& from, const glm::vec3& to, const Hull& hull) {
         query_ = {{}, {}, from, to, hull};
         return world_.trace(from, to, hull);
     }
@@ -101,11 +101,11 @@ private:
 
     std::optional<Hit> check_sweep(const glm::vec3& direction, const Hull& hull) {
         const glm::vec3 far_end = origin_ + direction * (1024 * unit);
-        const Trace trace = ask(origin_, far_end, hull);
+        const Trace trace = query(origin_, far_end, hull);
         if (!expect(is_up_to(trace.fraction, 1), "fraction",
                     "the fraction must be from 0 to 1, and exactly 1 when nothing is hit"))
             return {};
-        expect(ask(origin_, far_end, hull).fraction == trace.fraction, "repeatable",
+        expect(query(origin_, far_end, hull).fraction == trace.fraction, "repeatable",
                "the same question must get the same answer");
         if (!trace.hit()) return {};
         (hull == Hull{} ? point_hit_ : hull_hit_) = true;
@@ -143,24 +143,24 @@ private:
 
     /// What a player who has come to rest against a surface asks next.
     void check_contact(const Hit& hit, const Hull& hull) {
-        if (!expect(!ask(hit.end, hit.end, hull).start_solid, "gap",
+        if (!expect(!query(hit.end, hit.end, hull).start_solid, "gap",
                     "where a trace ends must not be in solid; stop short of the surface, as stop_short does"))
             return;
         const auto meets_it_again = [&](const glm::vec3& way) {
-            const Trace trace = ask(hit.end, hit.end + way * unit, hull);
+            const Trace trace = query(hit.end, hit.end + way * unit, hull);
             return trace.start_solid || (trace.hit() && dot(trace.normal, hit.normal) > 0.99F);
         };
         expect(!meets_it_again(hit.normal), "leave", "a trace away from a surface must not hit it");
         for (const glm::vec3& axis : {glm::vec3{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
             expect(!meets_it_again(cross(hit.normal, axis) * 4.0F), "slide",
                    "a trace along a surface must not hit it; widen the gap");
-        expect(ask(hit.end, hit.end - hit.normal * unit, hull).hit(), "tight",
+        expect(query(hit.end, hit.end - hit.normal * unit, hull).hit(), "tight",
                "a trace must end within a unit of the surface, or ground is missed; back off along the normal, not by "
                "a share of the trace");
 
         const glm::vec3 inside = hit.end - hit.normal * (2 * unit);
         for (const glm::vec3& to : {inside, hit.end}) {
-            const Trace trace = ask(inside, to, hull);
+            const Trace trace = query(inside, to, hull);
             expect(trace.start_solid, "start_solid",
                    "a hull that overlaps a solid must be reported, even if it does not move or moves out; sweeps often "
                    "need an overlap test first");

@@ -4,11 +4,8 @@
 #include <watermove/water_move.hpp>
 
 #include <bit>
-#include <iomanip>
-#include <locale>
 #include <numbers>
 #include <optional>
-#include <sstream>
 #include <string>
 
 WATERMOVE_EXACT_BEGIN
@@ -170,10 +167,10 @@ private:
 };
 
 inline std::string hundredths(float value) {
-    std::ostringstream text;
-    text.imbue(std::locale::classic());
-    text << std::setprecision(7) << roundf(absolute(value) * 100) / 100;
-    return text.str();
+    const long long count = llroundf(absolute(value) * 100);
+    std::string decimals = std::to_string(100 + count % 100);
+    decimals[0] = '.';
+    return std::to_string(count / 100) + decimals.substr(0, decimals.find_last_not_of(".0") + 1);
 }
 
 inline std::string describe_missing_wall(const Explanation& why) {
@@ -193,7 +190,7 @@ inline std::string describe_missing_wall(const Explanation& why) {
 template <World W>
 Explanation explain_waterjump(Player player, const Command& command, const W& world,
                               const Rules& rules = counter_strike) {
-    Faults faults = detail::refusal_of(player, rules);
+    Faults faults = detail::validate(player, rules);
     Explanation why{.running = player.waterjumping(), .faults = faults};
     if (why.running || faults.any()) return why;
     const Command view = in_game_space<W>(detail::repaired(command, faults));

@@ -1,8 +1,8 @@
 // Turns frames of any length into whole ticks. GoldSrc's feel depends on the tick, and so not on the frame rate.
 #pragma once
 
+#include <watermove/detail/guard.hpp>
 #include <watermove/events.hpp>
-#include <watermove/guard.hpp>
 
 #include <array>
 #include <concepts>
@@ -31,12 +31,13 @@ public:
     template <class Tick>
         requires std::convertible_to<std::invoke_result_t<Tick&, Player&, const Command&>, Events>
     Frame advance(Player& player, const Command& input, Tick&& tick) {
+        using namespace detail;
         Frame frame{.origin = player.origin};
-        frame.events.faults.bad_rules = !detail::is_plainly_from_to(max_catch_up_ms_, 0.1F, max_command_ms) ||
-                                        !detail::is_plainly_from_to(tick_ms_, 0.1F, max_catch_up_ms_);
+        frame.events.faults.bad_rules = !is_plainly_from_to(max_catch_up_ms_, 0.1F, max_command_ms) ||
+                                        !is_plainly_from_to(tick_ms_, 0.1F, max_catch_up_ms_);
         if (frame.events.faults.bad_rules) return frame;
 
-        const float ms = detail::repaired_duration(input.ms, max_catch_up_ms_, frame.events.faults);
+        const float ms = repaired_duration(input.ms, max_catch_up_ms_, frame.events.faults);
         if (frame.events.faults.command_cut) frame.dropped_ms = input.ms - ms;
         remember_taps(input);
 
@@ -49,7 +50,7 @@ public:
             last_move_ = player.origin - start;
             ++frame.ticks;
         }
-        frame.blend = detail::clamped(static_cast<float>(carried_ms_ / tick_ms), 0.0F, 1.0F);
+        frame.blend = clamped(static_cast<float>(carried_ms_ / tick_ms), 0.0F, 1.0F);
         // Back from where the player is now, so that a teleport between frames is not smeared.
         frame.origin = player.origin - last_move_ * (1 - frame.blend);
         return frame;

@@ -1,16 +1,14 @@
-// The immersion layer: wading, swimming and floating for any character controller. It is not GoldSrc.
+// A swim controller for any character controller: wading, floating, swimming and, if you give it a world to trace,
+// climbing out. It is not GoldSrc's movement.
 //
-//   immersion/mode.hpp      the fraction under water and the mode; include only this if that is all you want
+//   immersion/mode.hpp      the fraction under water and the mode; it is light, and can be included alone
 //   immersion/settings.hpp  every number
 //   immersion/swimmer.hpp   the state, the command and the result
-//   immersion/water.hpp     what the host answers
-//   immersion/motion.hpp    buoyancy, drag and the stroke
-//   immersion/bank.hpp      finding the way onto a bank
-//   immersion/climb.hpp     following it
-//   immersion/step.hpp      the order of it all, on what immersion/input.hpp has checked
+//   immersion/water.hpp     what your water policy returns
+//   immersion/refusal.hpp   why a climb did not start
 #pragma once
 
-#include <watermove/immersion/step.hpp>
+#include <watermove/immersion/detail/step.hpp>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
@@ -20,8 +18,8 @@ namespace watermove::immersion {
 template <Place P, Water W>
 Step step(Swimmer& swimmer, const P& place, const Command& command, const W& water,
           const CheckedSettings& settings = {}) {
-    return detail::checked_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water,
-                                detail::NoBanks{}, settings);
+    return detail::run_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water,
+                            detail::NoWorld{}, settings);
 }
 
 /// The same, and a swimmer who pushes toward a bank climbs onto it. The space is the world's.
@@ -31,8 +29,8 @@ Step step(Swimmer& swimmer, const P& place, const Command& command, const W& wat
     static_assert(HasSpace<Solids>, "say what the world's axes and units are, as in: static constexpr watermove::Space "
                                     "space = watermove::z_up_metres;");
     static_assert(!HasSpace<W> || space_of<W> == space_of<Solids>, "the water and the world name different spaces");
-    return detail::checked_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water, world,
-                                settings);
+    return detail::run_step(swimmer, place.position, std::same_as<P, Centre> ? 0.5F : 0, command, water, world,
+                            settings);
 }
 
 } // namespace watermove::immersion

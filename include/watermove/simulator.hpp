@@ -6,36 +6,30 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
-/// Gives the same bits as calling `player_move` for each command, for less work. Nobody else can touch its player,
-/// so it checks the rules and the state once, and does not ask again at a tick's start what it asked at the last end.
+/// Gives the same bits as calling `player_move` for each command, for less work. It owns its player and its rules,
+/// so it validates them once, and each tick reuses the water level and the ground that the last tick measured.
 /// The world must outlive it and not change. A copy branches the run.
 template <GameWorld W> class Simulator {
 public:
     Simulator(const Player& player, const W& world, const Rules& rules = counter_strike)
-        : player_(player), world_(&world), rules_(rules), refusal_(detail::refusal_of(player, rules)) {}
+        : player_(player), world_(&world), rules_(rules), faults_(detail::validate(player, rules)) {}
     Simulator(const Player&, const W&&, const Rules& = counter_strike) = delete;
 
     Events tick(const Command& command) {
         Events events;
-        if (refusal_.refused()) events.faults = refusal_;
-        else
-            detail::for_each_tick(command, events,
-                                  [this](const Command& piece, Events& latest) { return run(piece, latest); });
+        events.faults = faults_;
+        detail::run_command(player_, command, *world_, rules_, cache_, events, detail::whole_tick);
         return events;
     }
 
     [[nodiscard]] const Player& player() const { return player_; }
 
 private:
-    WATERMOVE_OUT_OF_LINE bool run(const Command& command, Events& events) {
-        return detail::run_and_report(player_, command, *world_, rules_, sensed_, events, detail::WholeTick{});
-    }
-
     Player player_;
     const W* world_;
     Rules rules_;
-    Faults refusal_;
-    detail::Sensed sensed_;
+    Faults faults_;
+    detail::LastingCache cache_;
 };
 
 } // namespace watermove

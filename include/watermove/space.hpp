@@ -91,10 +91,14 @@ public:
 
     static constexpr float in(float length) { return length * scale; }
     static constexpr float out(float length) { return length / scale; }
-    static GLM_CONSTEXPR glm::vec3 in(const glm::vec3& v) { return direction_in(v) * scale; }
-    static GLM_CONSTEXPR glm::vec3 out(const glm::vec3& v) { return direction_out(v) / scale; }
-    static GLM_CONSTEXPR Hull in(const Hull& hull) { return {in(hull.half_extents) * direction_in(glm::vec3{1})}; }
-    static GLM_CONSTEXPR Hull out(const Hull& hull) { return {out(hull.half_extents) * direction_out(glm::vec3{1})}; }
+    static GLM_CONSTEXPR glm::vec3 in(const glm::vec3& v) { return detail::operator*(direction_in(v), scale); }
+    static GLM_CONSTEXPR glm::vec3 out(const glm::vec3& v) { return detail::operator/(direction_out(v), scale); }
+    static GLM_CONSTEXPR Hull in(const Hull& hull) {
+        return {detail::operator*(in(hull.half_extents), direction_in(glm::vec3{1}))};
+    }
+    static GLM_CONSTEXPR Hull out(const Hull& hull) {
+        return {detail::operator*(out(hull.half_extents), direction_out(glm::vec3{1}))};
+    }
 
     // Each is its own inverse.
     static constexpr float yaw(float degrees) { return host.positive_yaw == Turn::left ? degrees : -degrees; }

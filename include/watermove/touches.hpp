@@ -24,7 +24,8 @@ public:
     /// More than one tick can meet. A long command or a frame keeps the first so many.
     static constexpr std::size_t capacity = 12;
 
-    Touches() {} // NOLINT(*-use-equals-default,*-member-init): clearing the unused entries would cost every tick
+    // NOLINTNEXTLINE(*-use-equals-default,*-member-init): clearing the unused entries would cost every tick
+    WATERMOVE_OPERATOR Touches() {}
 
     [[nodiscard]] const Touch* begin() const { return touches_.data(); }
     [[nodiscard]] const Touch* end() const { return begin() + size_; }

@@ -3,8 +3,9 @@
 #pragma once
 
 #include <watermove/goldsrc/carry.hpp>
+#include <watermove/goldsrc/detail/run_command.hpp>
+#include <watermove/goldsrc/ground.hpp>
 #include <watermove/goldsrc/ledge.hpp>
-#include <watermove/goldsrc/run_command.hpp>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
@@ -23,29 +24,28 @@ template <GameWorld W> void measure_water(Player& player, const W& world, const 
 
 /// One tick of friction and acceleration, toward the input or, without any, the bottom. [PM_WaterMove]
 inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const Rules& rules) {
-    glm::vec3 wish =
-        detail::raised(intent.forward() * intent.input.x + intent.right() * intent.input.y, intent.input.z);
-    if (detail::is_within(intent.input, detail::negligible)) wish.z = -rules.sink_wish;
+    using namespace detail;
+    glm::vec3 wish = raised(intent.forward() * intent.input.x + intent.right() * intent.input.y, intent.input.z);
+    if (is_within(intent.input, negligible)) wish.z = -rules.sink_wish;
     // A float holds 1.25 exactly but not 0.8, so dividing rounds as the games do.
-    const float wish_speed = detail::at_most(detail::length(wish), rules.max_speed) / (1 / rules.swim_scale);
+    const float wish_speed = at_most(length(wish), rules.max_speed) / (1 / rules.swim_scale);
 
-    const float old_speed = detail::length(velocity);
-    const float speed = detail::at_least(old_speed - intent.dt * old_speed * rules.friction, 0.0F);
+    const float old_speed = length(velocity);
+    const float speed = at_least(old_speed - intent.dt * old_speed * rules.friction, 0.0F);
     if (old_speed > 0) velocity *= speed / old_speed;
 
     // The shortfall is of the total speed, not of its projection as on land: there is no strafe gain.
     if (speed < wish_speed) {
         const float most = rules.rounding == Game::half_life ? rules.accelerate * wish_speed * intent.dt
                                                              : rules.accelerate * intent.dt * wish_speed;
-        velocity +=
-            detail::normalised(detail::capped(wish, rules.max_speed)) * detail::at_most(most, wish_speed - speed);
+        velocity += normalised(capped(wish, rules.max_speed)) * at_most(most, wish_speed - speed);
     }
     return velocity;
 }
 
 namespace detail {
 
-/// The games never sweep a swimmer's way, so a step as long as the hull could skip a wall.
+/// The games never sweep a swimmer's path, so a step as long as the hull could skip a wall.
 template <GameWorld W> bool could_skip_a_wall(const Player& player, const glm::vec3& step, float lift, const W& world) {
     const glm::vec3 size = player.hull.half_extents * 2.0F;
     if (-step.z >= size.z || step.z + lift >= size.z) return true;
@@ -61,11 +61,12 @@ template <GameWorld W> bool could_skip_a_wall(const Player& player, const glm::v
 /// Drops onto the destination from a step above it, or slides if there is no room up there. [PM_WaterMove]
 template <GameWorld W>
 void swim_step(Player& player, float dt, const W& world, const Rules& rules, Touches* touches = nullptr) {
+    using namespace detail;
     const glm::vec3 step = player.velocity * dt;
     const float lift = rules.step_size + rules.swim_step_extra;
-    if (!detail::could_skip_a_wall(player, step, lift, world)) {
+    if (!could_skip_a_wall(player, step, lift, world)) {
         const glm::vec3 destination = player.origin + step;
-        const glm::vec3 above = detail::raised(destination, lift);
+        const glm::vec3 above = raised(destination, lift);
         const Trace drop = world.trace(above, destination, player.hull);
         if (!drop.start_solid) {
             player.origin = drop.end(above, destination);
@@ -78,6 +79,7 @@ void swim_step(Player& player, float dt, const W& world, const Rules& rules, Tou
 /// Friction eats a push, because it is added first. [PM_WaterMove]
 template <GameWorld W>
 void swim(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
+    using namespace detail;
     player.velocity = swim_velocity(player.velocity + player.base_velocity, intent, rules);
     swim_step(player, intent.dt, world, rules, touches);
     player.velocity -= player.base_velocity;
@@ -102,6 +104,7 @@ inline bool ascend(Player& player, const Intent& intent, const Rules& rules) {
 
 /// A wall must be ahead of the chest, and none ahead of the top of the hull.
 inline LedgeProbe waterjump_probe(const Player& player, const Intent& intent, const Rules& rules) {
+    using namespace detail;
     return {.origin = player.origin,
             .reach = intent.flat_forward() * rules.waterjump_reach,
             .wall_height = rules.waterjump_probe,
@@ -120,8 +123,9 @@ Ledge check_waterjump(const Player& player, const Intent& intent, const W& world
 
 /// [PM_CheckWaterJump]
 inline void start_waterjump(Player& player, const glm::vec3& wall_normal, const Rules& rules) {
+    using namespace detail;
     player.waterjump_ms = rules.waterjump_ms;
-    player.waterjump_push = detail::flat(wall_normal * -rules.waterjump_push);
+    player.waterjump_push = flat(wall_normal * -rules.waterjump_push);
     player.velocity.z = rules.waterjump_speed;
 }
 
@@ -136,83 +140,72 @@ void waterjump(Player& player, const Intent& intent, const W& world, const Rules
 
 /// Measures the water level and the ground, and frees a player who is in solid. False if the player stays stuck.
 /// [PM_CategorizePosition]
-template <GameWorld W>
-WATERMOVE_OUT_OF_LINE bool categorise(Player& player, const W& world, const Rules& rules, Events& events) {
+template <GameWorld W> bool categorise(Player& player, const W& world, const Rules& rules, Events& events) {
+    using namespace detail;
     for (bool nudged = false;; nudged = true) {
         measure_water(player, world, rules);
-        if (detail::find_ground(player, detail::trace_below(player, world, rules), rules, events.touches)) return true;
-        if (nudged || !detail::get_unstuck(player, world, events)) return false;
+        if (find_ground(player, trace_below(player, world, rules), rules, events.touches)) return true;
+        if (nudged || !get_unstuck(player, world, events)) return false;
     }
 }
 
 namespace detail {
 
-/// `measure_water`, unless the answer is known.
-template <GameWorld W> void sense_water(Player& player, const W& world, const Rules& rules, Sensed& sensed) {
-    if (sensed.recall_water(player)) return;
-    measure_water(player, world, rules);
-    sensed.note_water(player);
+/// [PM_ReduceTimers]
+inline void run_timers(Player& player, float ms) {
+    for (float* timer : {&player.stroke_ms, &player.duck_ms, &player.stamina_ms}) *timer -= at_most(*timer, ms);
 }
 
-/// The rest of `categorise`, after `sense_water`.
-template <GameWorld W> bool sense_ground(const Tick<W>& tick) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
-    return find_ground(player, sensed.beneath(player, world, rules), rules, events.touches) ||
-           categorise(player, world, rules, events);
-}
-
-/// `categorise`, from what is known.
-template <GameWorld W> bool sense(const Tick<W>& tick) {
-    sense_water(tick.player, tick.world, tick.rules, tick.sensed);
-    return sense_ground(tick);
-}
-
-template <GameWorld W> void move_swimmer(const Tick<W>& tick) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
-    if (const Ledge ledge = check_waterjump(player, intent, world, rules); ledge.refusal == Refusal::none) {
-        start_waterjump(player, ledge.wall.normal, rules);
-        events.waterjump_began = 1;
-    }
-    if (intent.jump) events.stroke = ascend(player, intent, rules);
-    swim(player, intent, world, rules, &events.touches);
-}
-
-/// False, with nothing done, for a player who neither waterjumps nor swims.
-template <GameWorld W> bool move_by_water(const Tick<W>& tick, const glm::vec3& drift) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
-    const bool jumping = player.waterjumping();
-    if (jumping) waterjump(player, intent, world, rules, &events.touches);
-    else if (player.swimming()) move_swimmer(tick);
-    else return false;
-    carry(player, drift, intent.dt, world, rules, events.touches);
-    sense_water(player, world, rules, sensed);
-    // A waterjump looks for ground only in the next tick, but a start in solid cannot wait.
-    if (sensed.beneath(player, world, rules).start_solid || !jumping) sense_ground(tick);
-    return true;
-}
-
-/// The order of a tick, for every call. `Land` is what `water_move` leaves to its host. [PM_PlayerMove]
-template <class Land, GameWorld W> void run_tick(const Tick<W>& tick) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
+/// The first half of every tick. False if the player cannot move: the tick takes no time, or the player is stuck.
+/// [PM_PlayerMove]
+template <GameWorld W> bool begin_tick(const Tick<W>& tick) {
+    const auto& [player, intent, world, rules, events] = tick;
     if (intent.ms == 0) [[unlikely]] {
-        sense_water(player, world, rules, sensed);
-        return;
+        measure_water(player, world, rules);
+        return false;
     }
     intent.input = capped(intent.input, rules.max_speed);
     run_timers(player, intent.ms);
     player.on_ladder = false;
-    if (Land land; sense(tick) && !land.duck_and_climb(tick)) {
-        const glm::vec3 drift = current(player, world, rules);
-        if (!move_by_water(tick, drift)) land.move(tick, drift);
-    }
-    remember_buttons(player, intent);
+    return categorise(player, world, rules, events);
 }
 
-/// Whether the tick is the water's. Ground ends a waterjump, but landing on it is the host's business.
+/// The second half, in water. False, with nothing done, if the player neither waterjumps nor swims. [PM_PlayerMove]
+template <GameWorld W> bool swim_or_waterjump(const Tick<W>& tick, const glm::vec3& drift) {
+    const auto& [player, intent, world, rules, events] = tick;
+    const bool jumping = player.waterjumping();
+    if (jumping) {
+        waterjump(player, intent, world, rules, &events.touches);
+    } else if (player.swimming()) {
+        if (const Ledge ledge = check_waterjump(player, intent, world, rules); ledge.refusal == Refusal::none) {
+            start_waterjump(player, ledge.wall.normal, rules);
+            events.waterjump_began = 1;
+        }
+        if (intent.jump) events.stroke = ascend(player, intent, rules);
+        swim(player, intent, world, rules, &events.touches);
+    } else {
+        return false;
+    }
+    carry(player, drift, intent.dt, world, rules, events.touches);
+
+    // A waterjump looks for ground only in the next tick, but a player who is in solid must be freed now.
+    if (jumping) measure_water(player, world, rules);
+    if (!jumping || trace_below(player, world, rules).start_solid) categorise(player, world, rules, events);
+    return true;
+}
+
+/// Lets the next tick tell a new key press from a held key.
+inline void end_tick(Player& player, const Intent& intent) {
+    if (intent.ms == 0) return;
+    player.jump_held = intent.jump;
+    player.duck_held = intent.duck;
+}
+
+/// Whether `water_move` moves the player in this tick. Ground ends a waterjump, and the host then does the landing.
 template <GameWorld W> bool is_in_water(const Tick<W>& tick) {
-    const auto& [player, intent, world, rules, sensed, events] = tick;
-    sense_water(player, world, rules, sensed);
-    if (player.waterjumping() && intent.ms > 0 && is_ground(sensed.beneath(player, world, rules), player, rules))
+    const auto& [player, intent, world, rules, events] = tick;
+    measure_water(player, world, rules);
+    if (player.waterjumping() && intent.ms > 0 && is_ground(trace_below(player, world, rules), player, rules))
         player.waterjump_ms = 0;
     return player.swimming() || player.waterjumping();
 }
@@ -231,18 +224,22 @@ struct WaterMove {
 /// input.
 template <World W>
 WaterMove water_move(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+    using namespace detail;
     WaterMove result;
+    result.events.faults = validate(player, rules);
     const auto move = [&](const auto& tick) {
-        if (!detail::is_in_water(tick)) {
-            result.current = GameUnits<W>::out(detail::current(tick.player, tick.world, rules));
-            tick.player.last_fall_speed = detail::at_least(-tick.player.velocity.z, 0.0F);
+        if (!is_in_water(tick)) {
+            result.current = GameUnits<W>::out(current(tick.player, tick.world, rules));
+            tick.player.last_fall_speed = at_least(-tick.player.velocity.z, 0.0F);
             return false;
         }
-        detail::run_tick<detail::LeftToHost>(tick);
+        if (begin_tick(tick)) swim_or_waterjump(tick, current(tick.player, tick.world, rules));
+        end_tick(tick.player, tick.intent);
         return result.handled = true;
     };
-    result.land_ms = detail::run_command(player, command, world, rules, result.events, move);
-    if (result.land_ms > 0 && !result.events.faults.refused()) detail::run_timers(player, result.land_ms);
+    QueryCache cache;
+    result.land_ms = run_command(player, command, world, rules, cache, result.events, move);
+    if (result.land_ms > 0 && !result.events.faults.refused()) run_timers(player, result.land_ms);
     return result;
 }
 
@@ -250,14 +247,16 @@ WaterMove water_move(Player& player, const Command& command, const W& world, con
 /// the timers, categorised, ducked and looked for a ladder. It trusts the player's water level and ground.
 template <World W>
 WaterMove move_in_water(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+    using namespace detail;
     WaterMove result;
+    result.events.faults = validate(player, rules);
     const auto move = [&](const auto& tick) {
-        const bool moved =
-            tick.intent.ms > 0 && detail::move_by_water(tick, detail::current(tick.player, tick.world, rules));
+        const bool moved = tick.intent.ms > 0 && swim_or_waterjump(tick, current(tick.player, tick.world, rules));
         result.handled |= moved;
         return moved;
     };
-    result.land_ms = detail::run_command(player, command, world, rules, result.events, move);
+    QueryCache cache;
+    result.land_ms = run_command(player, command, world, rules, cache, result.events, move);
     return result;
 }
 

@@ -4,10 +4,8 @@
 #include <watermove/detail/vector.hpp>
 
 #include <concepts>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <utility>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
@@ -41,14 +39,8 @@ struct Trace {
     [[nodiscard]] constexpr bool hit() const { return fraction < 1; }
 
     [[nodiscard]] GLM_CONSTEXPR glm::vec3 end(const glm::vec3& from, const glm::vec3& to) const {
+        using namespace detail;
         return hit() ? from + (to - from) * fraction : to;
-    }
-
-    /// A structured binding takes the four fields that every policy answers, however many optional ones follow.
-    template <std::size_t index> [[nodiscard]] constexpr auto get() const {
-        if constexpr (index == 0) return fraction;
-        else if constexpr (index == 1) return normal;
-        else return index == 2 ? start_solid : all_solid;
     }
 
     bool operator==(const Trace&) const = default;
@@ -126,8 +118,3 @@ template <class W> struct WhatIsMissing {
 } // namespace detail
 } // namespace watermove
 WATERMOVE_EXACT_END
-
-template <> struct std::tuple_size<watermove::Trace> : std::integral_constant<std::size_t, 4> {};
-template <std::size_t index> struct std::tuple_element<index, watermove::Trace> {
-    using type = decltype(watermove::Trace{}.get<index>());
-};

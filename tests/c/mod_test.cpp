@@ -52,13 +52,6 @@ EngineMove engine_state(const Player& player, const Command& command, const Inte
     return move;
 }
 
-struct UpToTheDuck : detail::LeftToHost {
-    static bool duck_and_climb(const detail::Tick<BrushWorld>& tick) {
-        duck(tick.player, tick.intent, tick.world, tick.rules, tick.events);
-        return true;
-    }
-};
-
 } // namespace
 
 TEST_CASE("c: the mod's glue gives the recorded rows in still water and in pushed") {
@@ -72,11 +65,10 @@ TEST_CASE("c: the mod's glue gives the recorded rows in still water and in pushe
             Player player = recording.rows[i - 1].player;
             if (world.ladder_at(player.origin, player.hull) != no_id) continue;
             Intent intent = command;
-            detail::Sensed sensed;
             Events events;
             release_base_velocity(player, intent.dt);
-            detail::run_tick<UpToTheDuck>(
-                detail::Tick<BrushWorld>{player, intent, world, recording.rules, sensed, events});
+            if (detail::begin_tick(detail::Tick<BrushWorld>{player, intent, world, recording.rules, events}))
+                duck(player, intent, world, recording.rules, events);
 
             EngineMove move = engine_state(player, command, intent, recording.rules);
             if (mod_water_move(&move) == 0) continue;

@@ -9,6 +9,9 @@ cp -r "$recordings/worlds" .
 mkdir runs
 cp "$recordings/scripted/ledge_16.csv" runs/
 
+# Nothing was warned of. A slow search may have printed its progress.
+only_progress() { if grep -v '%$' err; then exit 1; fi; }
+
 # Runs the program into the files out and err, and expects an exit status.
 expect() {
     local status=0
@@ -150,7 +153,8 @@ test_exits_judges_each_bank_of_the_ledges() {
     has out '^-16.03125,392,0,0,0,swim,8.25,17,1$'
     awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -un -k1,1 -s >firsts
     awk -F, 'NR > 1 && $5 != 31 { print $5, $6 }' out | sort -u | sort -n | diff - firsts
-    [[ $(xargs <firsts) == '-4 swim 0 swim 8 swim 16 swim 28 swim 30 swim 33 duck 35 duck 36 no 256 no' && ! -s err ]]
+    [[ $(xargs <firsts) == '-4 swim 0 swim 8 swim 16 swim 28 swim 30 swim 33 duck 35 duck 36 no 256 no' ]]
+    only_progress
 }
 
 test_exits_counts_beaches_and_steps_and_slanted_walls() {
@@ -170,7 +174,7 @@ test_exits_warns_of_a_pool_with_no_way_out_and_not_of_one_with_a_ladder() {
     has out 'pool 1 \(water'
     has out 'swim +[1-9][0-9]* places, banks 16;'
     has out 'ladder +[1-9][0-9]* places'
-    [[ ! -s err ]]
+    only_progress
 }
 
 test_exits_proves_each_way_out_with_a_recording() {
@@ -200,7 +204,7 @@ test_exits_joins_surfaces_that_meet_under_water() {
     cp worlds/ledges.world divided.world
     echo 'solid -300 0 -200 -280 2560 512' >>divided.world
     expect 0 exits divided.world
-    [[ ! -s err ]]
+    only_progress
     echo 'solid -300 0 -256 -280 2560 -200' >>divided.world
     expect 0 exits divided.world
     has err 'pool 1 .* no way out'

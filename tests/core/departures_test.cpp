@@ -17,16 +17,16 @@ TEST_CASE("departure: a long swim step is swept on every axis") {
 TEST_CASE("departure: a step as long as the hull is swept even where its centre passes by") {
     const Hull hull = counter_strike.hull(false);
     const BrushWorld post(lake({solid({16.5F, 16.5F, -400}, {99, 99, 0})}));
-    const auto end_of = [&](const BrushWorld& world, glm::vec3 origin, glm::vec3 step) {
+    const auto end_of = [&](glm::vec3 origin, glm::vec3 step) {
         Player player{.origin = origin, .velocity = step, .hull = hull};
-        swim_step(player, 1, world, counter_strike);
+        swim_step(player, 1, post, counter_strike);
         return player.origin;
     };
     // Each would clear the post's corner at both ends, and clip it on the way.
-    CHECK(end_of(post, {20, 0, -200}, {-31, 20, 0}) == glm::vec3{-11, 20, -200});
-    CHECK(end_of(post, {20, 0, -200}, {-32, 20, 0}).y < 1);
-    CHECK(end_of(post, {0, 20, -200}, {20, -31, 0}) == glm::vec3{20, -11, -200});
-    CHECK(end_of(post, {0, 20, -200}, {20, -32, 0}).x < 1);
+    CHECK(end_of({20, 0, -200}, {-31, 20, 0}) == glm::vec3{-11, 20, -200});
+    CHECK(end_of({20, 0, -200}, {-32, 20, 0}).y < 1);
+    CHECK(end_of({0, 20, -200}, {20, -31, 0}) == glm::vec3{20, -11, -200});
+    CHECK(end_of({0, 20, -200}, {20, -32, 0}).x < 1);
 
     // The narrower side counts.
     const BrushWorld shoulder(lake({solid({-0.5F, -0.5F, -180}, {0.5F, 0.5F, -170})}));

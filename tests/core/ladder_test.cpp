@@ -6,10 +6,10 @@
 namespace {
 
 const Brush wall = solid({0, -999, -999}, {999, 999, 2000});
-const Brush ladder = ladder_brush({{-4, -16, 0}, {0, 16, 2000}});
+const Brush tall_ladder = ladder_brush({{-4, -16, 0}, {0, 16, 2000}});
 
 glm::vec3 climbing(const Command& command, const Rules& rules = counter_strike) {
-    return Scene(land({wall, ladder}), {at_wall, 0, 500}, {}, rules).hold(command, 3).velocity;
+    return Scene(land({wall, tall_ladder}), {at_wall, 0, 500}, {}, rules).hold(command, 3).velocity;
 }
 
 /// Open air, with a ladder and a push everywhere.
@@ -40,7 +40,7 @@ TEST_CASE("push figure: an idle swimmer in a push of 400 is carried 96 units") {
 }
 
 TEST_CASE("ladder: getting on and off are events and a jump leaves at 270") {
-    Scene scene(land({wall, ladder}), {-25, 0, on_floor});
+    Scene scene(land({wall, tall_ladder}), {-25, 0, on_floor});
     REQUIRE(scene.hold_until(forward, &Events::got_on_ladder));
     CHECK(scene.hold(forward, 50).on_ladder);
     CHECK(scene.tick(jump).got_off_ladder == 1);
@@ -64,12 +64,12 @@ TEST_CASE("ladder: of two the first wins and from inside one its nearest upright
     const auto jumps_off = [](std::vector<Brush> ladders, glm::vec3 origin) {
         return detail::flat(Scene(land(std::move(ladders)), origin).hold(jump, 1).velocity);
     };
-    CHECK(jumps_off({ladder, across}, {at_wall, 0, 1000}) == glm::vec3{-270, 0, 0});
-    CHECK(jumps_off({across, ladder}, {at_wall, 0, 1000}) == glm::vec3{0, -270, 0});
-    CHECK(jumps_off({ladder}, {-1, 0, 900}) == glm::vec3{270, 0, 0});
-    CHECK(jumps_off({ladder}, {-3, 0, 900}) == glm::vec3{-270, 0, 0});
-    CHECK(jumps_off({ladder}, {-2, 15, 900}) == glm::vec3{0, 270, 0});
-    CHECK(jumps_off({ladder}, {-2, -15, 900}) == glm::vec3{0, -270, 0});
+    CHECK(jumps_off({tall_ladder, across}, {at_wall, 0, 1000}) == glm::vec3{-270, 0, 0});
+    CHECK(jumps_off({across, tall_ladder}, {at_wall, 0, 1000}) == glm::vec3{0, -270, 0});
+    CHECK(jumps_off({tall_ladder}, {-1, 0, 900}) == glm::vec3{270, 0, 0});
+    CHECK(jumps_off({tall_ladder}, {-3, 0, 900}) == glm::vec3{-270, 0, 0});
+    CHECK(jumps_off({tall_ladder}, {-2, 15, 900}) == glm::vec3{0, 270, 0});
+    CHECK(jumps_off({tall_ladder}, {-2, -15, 900}) == glm::vec3{0, -270, 0});
 }
 
 TEST_CASE("ladder: stepping off needs solid within 1 below the hull") {
@@ -117,7 +117,7 @@ TEST_CASE("ladders and pushes: a policy's nonsense is reported by the tick and b
             clauses += breach.clause + std::string(" ");
         CHECK(clauses == clause + std::string(" solid "));
     }
-    CHECK(check_world(BrushWorld(land({flood(999), wall, ladder})), {-99, 0, 99}).empty());
+    CHECK(check_world(BrushWorld(land({flood(999), wall, tall_ladder})), {-99, 0, 99}).empty());
 }
 
 TEST_CASE("the walk key asks for 130 with the USP and 120 in Half-Life") {

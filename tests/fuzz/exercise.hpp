@@ -1,6 +1,6 @@
 #pragma once
 
-#include <watermove/io/text.hpp>
+#include <watermove/io/detail/text.hpp>
 #include <watermove/player_move.hpp>
 
 #include <cstdint>

@@ -58,17 +58,21 @@ TEST_CASE("pitfall: a corrupt swimmer is reported and left alone") {
     const auto is_refused = [&](Swimmer swimmer) {
         const auto step = immersion::step(swimmer, Feet{climbing.feet()}, {.forward = 1}, FlatWater{}, climbing.world);
         return step.faults == Faults{.bad_player = true} && !step.handled() &&
-               swimmer.last_dt == climbing.swimmer.last_dt;
+               swimmer.memory.last_dt == climbing.swimmer.memory.last_dt;
     };
     CHECK_FALSE(is_refused(climbing.swimmer));
 
-    for (Swimmer sound : {climbing.swimmer, Swimmer{.last_dt = climbing.swimmer.last_dt}}) {
-        immersion::Route& route = sound.route;
-        std::vector<float*> numbers{&sound.energy,         &sound.immersion,        &sound.last_fall_speed,
-                                    &sound.climb_seconds,  &sound.expected_surface, &route.length,
-                                    &sound.refused.seconds};
-        for (glm::vec3* v : {&sound.velocity, &sound.climb_target, &sound.last_feet, &route.normal, &route.velocity,
-                             &sound.refused.push})
+    for (Swimmer sound : {climbing.swimmer, Swimmer{.memory = {.last_dt = climbing.swimmer.memory.last_dt}}}) {
+        immersion::Route& route = sound.memory.route;
+        std::vector<float*> numbers{&sound.energy,
+                                    &sound.immersion,
+                                    &sound.last_fall_speed,
+                                    &sound.climb_seconds,
+                                    &sound.memory.expected_surface,
+                                    &route.length,
+                                    &sound.memory.refused.seconds};
+        for (glm::vec3* v : {&sound.velocity, &sound.climb_target, &sound.memory.last_feet, &route.normal,
+                             &route.velocity, &sound.memory.refused.push})
             numbers.insert(numbers.end(), {&v->x, &v->y, &v->z});
         for (glm::vec3& corner : route.corners) numbers.insert(numbers.end(), {&corner.x, &corner.y, &corner.z});
         for (float* number : numbers) {
@@ -77,7 +81,7 @@ TEST_CASE("pitfall: a corrupt swimmer is reported and left alone") {
             *number = kept;
         }
     }
-    Swimmer timeless{.last_dt = not_a_number};
+    Swimmer timeless{.memory = {.last_dt = not_a_number}};
     CHECK(immersion::step(timeless, Feet{}, {}, FlatWater{}).faults == Faults{.bad_player = true});
     Swimmer corrupt = climbing.swimmer;
     corrupt.mode = std::bit_cast<Mode>(std::uint8_t{4});

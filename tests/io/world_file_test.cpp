@@ -2,7 +2,7 @@
 
 namespace {
 
-const std::string clean = "# a pool\nsolid 0 0 0 10 10 10 0.6 0 0.8 9\nwater -5 -5 -5 5 5 5 flow 1 2.5 -3\n";
+const std::string clean_world = "# a pool\nsolid 0 0 0 10 10 10 0.6 0 0.8 9\nwater -5 -5 -5 5 5 5 flow 1 2.5 -3\n";
 
 std::vector<Brush> brushes_of(const std::string& text) {
     const BrushWorld world = parse_world(text, "pool.world");
@@ -15,10 +15,10 @@ TEST_CASE("world file: gives the brushes as written and writes them back") {
     const std::vector<Brush> expected{
         {.box = {{0, 0, 0}, {10, 10, 10}}, .cuts = {{{0.6F, 0, 0.8F}, 9}}},
         {.contents = Contents::water, .box = {{-5, -5, -5}, {5, 5, 5}}, .flow = {1, 2.5F, -3}}};
-    CHECK(brushes_of(clean) == expected);
+    CHECK(brushes_of(clean_world) == expected);
     std::ostringstream written;
-    write_world(written, parse_world(clean));
-    CHECK("# a pool\n" + written.str() == clean);
+    write_world(written, parse_world(clean_world));
+    CHECK("# a pool\n" + written.str() == clean_world);
 }
 
 TEST_CASE("world file: reads the same as people save it") {
@@ -27,7 +27,7 @@ TEST_CASE("world file: reads the same as people save it") {
              "solid 0 0 0 10 10 10 0.6 0 0.8 9\rwater -5 -5 -5 5 5 5 flow 1 2.5 -3",
              "  SOLID\t0\t0 0  10 10 1e1 .6 0 +0.8 9.0 # a ramp\n \t\nWater -5 -5 -5 5 5 5 FLOW 1 2.5 -3 \n\n",
          })
-        CHECK(brushes_of(text) == brushes_of(clean));
+        CHECK(brushes_of(text) == brushes_of(clean_world));
 }
 
 TEST_CASE("world file: a bad line is refused with the name and the line and the cause") {

@@ -1,10 +1,5 @@
-add_executable(jolt_shores ../main.cpp shores_test.cpp)
+add_executable(jolt_shores shores_test.cpp)
 target_include_directories(jolt_shores PRIVATE ${PROJECT_SOURCE_DIR}/examples/jolt)
-target_link_libraries(jolt_shores PRIVATE watermove_support jolt_as_built)
+target_link_libraries(jolt_shores PRIVATE doctest_main jolt_as_built)
+target_compile_options(jolt_shores PRIVATE ${watermove_lightly_optimised})
 doctest_discover_tests(jolt_shores)
-
-if(TARGET benchmark::benchmark)
-  add_executable(jolt_bench bench.cpp)
-  target_include_directories(jolt_bench PRIVATE ${PROJECT_SOURCE_DIR}/examples/jolt)
-  target_link_libraries(jolt_bench PRIVATE watermove::watermove jolt_as_built benchmark::benchmark)
-endif()

@@ -1,29 +1,15 @@
-add_library(rules_alone OBJECT rules_alone.cpp)
+# The scripts in .ci/ build these in many ways. This target is for the linter.
+add_library(rules_alone OBJECT EXCLUDE_FROM_ALL rules_alone.cpp host.cpp)
+set_source_files_properties(host.cpp PROPERTIES COMPILE_OPTIONS -w)
 target_link_libraries(rules_alone PRIVATE watermove::watermove)
-
-foreach(way install add_subdirectory FetchContent)
-  add_test(NAME "package: the quick start builds through ${way}"
-           COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-  set_tests_properties("package: the quick start builds through ${way}" PROPERTIES
-                       ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};glm_DIR=${glm_DIR}")
-endforeach()
-
-foreach(port own_movement quake_style bullet jolt)
-  if(TARGET ${port}_port)
-    add_test(NAME "package: the ${port} port builds when copied out"
-             COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/consume.sh install ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR} ${port})
-    set_tests_properties("package: the ${port} port builds when copied out" PROPERTIES
-                         ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};glm_DIR=${glm_DIR};Jolt_DIR=${Jolt_DIR}")
-  endif()
-endforeach()
 
 get_target_property(glm_includes ${WATERMOVE_GLM_TARGET} INTERFACE_INCLUDE_DIRECTORIES)
 add_test(NAME "package: a wrong policy gets a short error that names what is missing"
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/wrong_policy.sh ${CMAKE_CXX_COMPILER} -std=c++20
                  -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
 
-add_test(NAME "package: includes point down and the layer is lighter than the core"
-         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layout.sh ${PROJECT_SOURCE_DIR}/include ${CMAKE_CXX_COMPILER} -std=c++20
+add_test(NAME "package: includes point down and the examples use only public names"
+         COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layout.sh ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER} -std=c++20
                  -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
 
 # Every C++ block of the README and the manual is a whole source file, and must compile.
@@ -31,7 +17,6 @@ file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOUR
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 add_library(watermove_snippets OBJECT)
 target_link_libraries(watermove_snippets PRIVATE watermove::watermove)
-target_compile_options(watermove_snippets PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 set_target_properties(watermove_snippets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 foreach(page ${pages})
   file(READ ${page} rest)

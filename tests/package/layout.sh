@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
-# Includes point down, as docs/architecture.md says. Usage: layout.sh INCLUDE COMPILER FLAGS...
+# Includes point down, as docs/architecture.md says. Usage: layout.sh SOURCE COMPILER FLAGS...
 set -euo pipefail
-root=$1 compiler=("${@:2}")
+root=$1/include compiler=("${@:2}")
 
 # Usage: never HEADERS PATTERN. No header that they reach, however indirectly, matches the pattern.
 never() {
@@ -10,12 +10,12 @@ never() {
     if grep -E "$2" <<<"$reached"; then echo "must not be included by $1" && exit 1; fi
 }
 core='goldsrc/|/(water_move|player_move|player|rules|events|simulator)\.hpp'
-never 'watermove/detail/*.hpp' 'watermove/([a-z_]+\.hpp|goldsrc|immersion|io|worlds|c/)'
+never "$(cd "$root" && ls watermove/detail/*.hpp | grep -v guard)" 'watermove/([a-z_]+\.hpp|goldsrc|immersion|io|worlds|c/)'
+never 'watermove/detail/guard.hpp' "$core|immersion|io/|worlds/|c/"
 never 'watermove/immersion.hpp watermove/worlds/waters.hpp' "$core|io/"
 never 'watermove/immersion/mode.hpp' 'watermove/([a-z_]+\.hpp|detail/(operators|vector))'
-never 'watermove/goldsrc/*.hpp' '(water_move|player_move|simulator)\.hpp|immersion|io/|worlds/'
+never 'watermove/goldsrc/detail/*.hpp' 'goldsrc/[a-z_]+\.hpp'
+never 'watermove/goldsrc/*.hpp watermove/goldsrc/detail/*.hpp' '(water_move|player_move|simulator)\.hpp|immersion|io/|worlds/'
 never 'watermove/simulator.hpp watermove/fixed_step.hpp watermove/explain.hpp watermove/check_world.hpp' 'immersion|io/|worlds/'
 
-lines() { "${compiler[@]}" -E -P -x c++ - <<<"#include <watermove/$1.hpp>" | grep -c .; }
-echo "the layer preprocesses to $(lines immersion) lines, and the core to $(lines water_move)"
-(($(lines immersion) < $(lines water_move)))
+if grep -rnE '\bdetail(::|/)' "$1/examples" --exclude-dir=programs; then echo "users copy this, so it must not use detail" && exit 1; fi

@@ -5,6 +5,11 @@
 
 #include <rapidcheck.h>
 
+#include <cstdlib>
+
+// Seeded, unless the caller's own RC_PARAMS asks for another seed or more cases.
+inline const int seeded = setenv("RC_PARAMS", "seed=1 max_success=100", 0);
+
 /// RapidCheck's numbers, so that a failing case shrinks.
 inline int rapid_dice(int low, int high) {
     return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(low, high + 1));

@@ -160,3 +160,7 @@ private:
         return static_cast<int>(lumps[lump].size() / (lump == nodes ? 24 : 8)) - 1;
     }
 };
+
+inline MapWriter empty_map() {
+    return MapWriter({{{.box = {{-500, -500, -500}, {500, 500, -400}}}}});
+}

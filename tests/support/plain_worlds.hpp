@@ -2,7 +2,7 @@
 #pragma once
 
 #include <watermove/worlds/brush.hpp>
-#include <watermove/worlds/map.hpp>
+#include <watermove/worlds/detail/map.hpp>
 
 #include <algorithm>
 #include <vector>

@@ -1,31 +1,31 @@
 #include <testing.hpp>
 
 namespace {
-constexpr Hull point{};
+constexpr Hull no_hull{};
 constexpr Hull standing = counter_strike.hull(false);
 } // namespace
 
 TEST_CASE("brushes: a trace stops 1/32 short of the grown brush") {
     const BrushWorld world({bank(0)});
     CHECK(world.trace({-48, 0, -99}, {16, 0, -99}, standing) == Trace{(32 - 0.03125F) / 64, {-1, 0, 0}});
-    CHECK(world.trace({9, 0, 4}, {9, 0, -4}, point) == Trace{(4 - 0.03125F) / 8, {0, 0, 1}});
-    CHECK(world.trace({-0.01F, 0, -9}, {9, 0, -9}, point) == Trace{0, {-1, 0, 0}});
-    CHECK(world.trace({-9, 0, -9}, {-0.01F, 0, -9}, point) == Trace{});
+    CHECK(world.trace({9, 0, 4}, {9, 0, -4}, no_hull) == Trace{(4 - 0.03125F) / 8, {0, 0, 1}});
+    CHECK(world.trace({-0.01F, 0, -9}, {9, 0, -9}, no_hull) == Trace{0, {-1, 0, 0}});
+    CHECK(world.trace({-9, 0, -9}, {-0.01F, 0, -9}, no_hull) == Trace{});
 }
 
 TEST_CASE("brushes: a trace from inside started in solid and is all solid only if it never comes out") {
     const BrushWorld world({bank(0), solid({-60, -9, -99}, {-50, 9, 0})});
-    CHECK(world.trace({9, 0, -9}, {20, 0, -9}, point) == trace_in_solid);
-    CHECK(world.trace({9, 0, -9}, {-99, 0, -9}, point) == Trace{.fraction = 0, .start_solid = true});
+    CHECK(world.trace({9, 0, -9}, {20, 0, -9}, no_hull) == trace_in_solid);
+    CHECK(world.trace({9, 0, -9}, {-99, 0, -9}, no_hull) == Trace{.fraction = 0, .start_solid = true});
 }
 
 TEST_CASE("brushes: on a tie the earlier brush wins") {
     const Brush east = solid({0, -99, -99}, {99, 99, 99});
     const Brush north = solid({-99, 0, -99}, {99, 99, 99});
     for (const float reach : {1.0F, 500.0F}) {
-        CHECK(BrushWorld({east, north}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, point).normal ==
+        CHECK(BrushWorld({east, north}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, no_hull).normal ==
               glm::vec3{-1, 0, 0});
-        CHECK(BrushWorld({north, east}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, point).normal ==
+        CHECK(BrushWorld({north, east}).trace({-reach / 8, -reach / 8, 0}, {reach, reach, 0}, no_hull).normal ==
               glm::vec3{0, -1, 0});
     }
 }

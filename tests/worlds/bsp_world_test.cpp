@@ -7,10 +7,6 @@ namespace {
 const Brush cube = solid({0, 0, 0}, {64, 64, 64});
 constexpr glm::vec3 in_cube{32, 32, 32};
 
-MapWriter empty_map() {
-    return MapWriter({{solid({-500, -500, -500}, {500, 500, -400})}});
-}
-
 } // namespace
 
 TEST_CASE("map: a recording made among brushes matches on the same shapes as a map") {

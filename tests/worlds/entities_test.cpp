@@ -8,10 +8,6 @@ namespace {
 const Brush plank = solid({0, 0, 0}, {80, 40, 20});
 constexpr glm::vec3 in_plank{40, 20, 10};
 
-MapWriter empty_map() {
-    return MapWriter({{solid({-500, -500, -500}, {500, 500, -400})}});
-}
-
 BspWorld with(const std::string& entity, const std::string& another = "classname light") {
     return empty_map().add_entity("classname " + entity, {{plank}}).add_entity(another).load();
 }

@@ -53,7 +53,7 @@ inline std::int32_t tell(const Problem& found, watermove_problem* problem) {
 }
 // NOLINTEND(*-stringview-data-usage)
 
-/// `move(player, command, world, rules)` is one of the core's calls. False for a world that cannot be asked.
+/// `move(player, command, world, rules)` is one of the core's calls. False for a world that cannot be queried.
 template <class Result, class Move>
 WATERMOVE_INLINE_ALL bool move(watermove_player& c_player, const watermove_command& c_command,
                                const watermove_world* world, const watermove_rules* rules, Result& result,
@@ -63,7 +63,7 @@ WATERMOVE_INLINE_ALL bool move(watermove_player& c_player, const watermove_comma
     const bool moved = world && world->trace && world->contents && in_space(world->space, [&]<const Space & space>() {
                            copy(move(player, command, World<space>{world}, rules_in(rules)), result);
                        });
-    copy(player, c_player);
+    if (moved) copy(player, c_player);
     return moved;
 }
 
@@ -90,8 +90,9 @@ WATERMOVE_INLINE_ALL void step(watermove_swimmer& c_swimmer, const float* positi
                        : immersion::step(swimmer, place, command, Water<space>{water}, checked),
                  result);
         });
-    copy(swimmer, c_swimmer);
-    if (!stepped) copy(immersion::Step{.faults = {.bad_world = true}}, result);
+    if (stepped) copy(swimmer, c_swimmer);
+    else
+        copy(immersion::Step{.faults = {.bad_world = true}, .refusal = immersion::ClimbRefusal::invalid_input}, result);
 }
 
 // A 32-bit host may keep its stack aligned to only four bytes.
@@ -112,14 +113,15 @@ WATERMOVE_ENTRY int32_t watermove_check_world(const watermove_world* world, cons
         if (count < capacity) breaches[count] = {clause, advice};
         ++count;
     };
-    const bool checked =
-        world && world->trace && in_space(world->space, [&]<const Space & space>() {
-            const detail::Asked asked{.contents = world->contents != nullptr, .ladders = world->ladder_at != nullptr};
-            Hull hull{vector_at(half_extents)};
-            if (hull == Hull{}) hull = GameUnits<World<space>>::out(counter_strike.hull(false));
-            for (const Breach& breach : detail::WorldChecker(World<space>{world}, vector_at(origin), asked).run(hull))
-                note(breach.clause, breach.advice);
-        });
+    const bool checked = world && world->trace && in_space(world->space, [&]<const Space & space>() {
+                             const detail::Callbacks callbacks{.contents = world->contents != nullptr,
+                                                               .ladders = world->ladder_at != nullptr};
+                             Hull hull{vector_at(half_extents)};
+                             if (hull == Hull{}) hull = GameUnits<World<space>>::out(counter_strike.hull(false));
+                             for (const Breach& breach :
+                                  detail::WorldChecker(World<space>{world}, vector_at(origin), callbacks).run(hull))
+                                 note(breach.clause, breach.advice);
+                         });
     if (!checked) note("world", "the world needs a trace function and one of the spaces");
     return count;
 }

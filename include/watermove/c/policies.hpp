@@ -10,9 +10,7 @@ WATERMOVE_EXACT_BEGIN
 namespace watermove::c {
 
 inline glm::vec3 vector_at(const float* floats) {
-    glm::vec3 v;
-    std::memcpy(&v.x, floats, 3 * sizeof(float));
-    return v;
+    return {floats[0], floats[1], floats[2]};
 }
 
 template <const Space& named> struct World {

@@ -8,7 +8,6 @@
 #include <array>
 #include <concepts>
 #include <cstddef>
-#include <cstring>
 #include <type_traits>
 
 WATERMOVE_EXACT_BEGIN
@@ -22,10 +21,10 @@ void copy(const From& from, To& to) {
 }
 
 inline void copy(const float (&from)[3], glm::vec3& to) {
-    std::memcpy(&to.x, from, sizeof from);
+    to = {from[0], from[1], from[2]};
 }
 inline void copy(const glm::vec3& from, float (&to)[3]) {
-    std::memcpy(to, &from.x, sizeof to);
+    for (int axis = 0; axis < 3; ++axis) to[axis] = from[axis];
 }
 inline void copy(const float (&from)[3], Hull& to) {
     copy(from, to.half_extents);
@@ -44,36 +43,13 @@ inline void copy(const std::array<glm::vec3, 3>& from, float (&to)[3][3]) {
 template <class From, class To, class C, class Cpp>
 concept Mirrors = (std::same_as<From, C> && std::same_as<To, Cpp>) || (std::same_as<From, Cpp> && std::same_as<To, C>);
 
-/// Unless glm pads its vectors, each pair has one layout, which WATERMOVE_COPY checks. Their bytes are then copied at
-/// once, but for the events, whose touches are mostly unused.
-template <class From, class To>
-inline constexpr bool copies_whole =
-    sizeof(glm::vec3) == 3 * sizeof(float) && !std::same_as<From, Events> && !std::same_as<From, WaterMove>;
-
-/// C's flags may be any number, and a bool may not.
-template <class To>
-inline constexpr bool has_flags =
-    std::same_as<To, bool> || std::same_as<To, Faults> || std::same_as<To, immersion::Events>;
-
 // A field that the C++ struct gains stops the build here, until its mirror and the count have it too.
 #define WATERMOVE_MIRROR(C, Cpp, count)                                                                                \
     static_assert(detail::field_count<Cpp>() == (count), "add the new field to " #C " and to its list");               \
     template <class From, class To>                                                                                    \
         requires Mirrors<From, To, C, Cpp>                                                                             \
-    void copy_fields(const From& from, To& to);                                                                        \
-    template <class From, class To>                                                                                    \
-        requires Mirrors<From, To, C, Cpp>                                                                             \
-    void copy(const From& from, To& to) {                                                                              \
-        if constexpr (copies_whole<From, To>) std::memcpy(static_cast<void*>(&to), &from, sizeof to);                  \
-        copy_fields(from, to);                                                                                         \
-    }                                                                                                                  \
-    template <class From, class To>                                                                                    \
-        requires Mirrors<From, To, C, Cpp>                                                                             \
-    void copy_fields([[maybe_unused]] const From& from, [[maybe_unused]] To& to)
-#define WATERMOVE_COPY(field)                                                                                          \
-    static_assert(!copies_whole<From, To> ||                                                                           \
-                  (sizeof from == sizeof to && offsetof(From, field) == offsetof(To, field)));                         \
-    if constexpr (!copies_whole<From, To> || has_flags<decltype(to.field)>) copy(from.field, to.field)
+    void copy(const From& from, To& to)
+#define WATERMOVE_COPY(field) copy(from.field, to.field)
 
 // clang-format off
 WATERMOVE_MIRROR(watermove_trace, Trace, 6) {
@@ -133,11 +109,16 @@ WATERMOVE_MIRROR(watermove_refused, immersion::Refused, 3) {
     WATERMOVE_COPY(cause); WATERMOVE_COPY(seconds); WATERMOVE_COPY(push);
 }
 
-WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer, 13) {
-    WATERMOVE_COPY(velocity); WATERMOVE_COPY(energy); WATERMOVE_COPY(immersion); WATERMOVE_COPY(mode);
-    WATERMOVE_COPY(last_fall_speed); WATERMOVE_COPY(climb_target); WATERMOVE_COPY(climb_seconds);
+WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer::Memory, 6) { // C has these in the swimmer itself
     WATERMOVE_COPY(last_feet); WATERMOVE_COPY(last_dt); WATERMOVE_COPY(expected_surface); WATERMOVE_COPY(route);
     WATERMOVE_COPY(corners_passed); WATERMOVE_COPY(refused);
+}
+
+WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer, 8) {
+    WATERMOVE_COPY(velocity); WATERMOVE_COPY(energy); WATERMOVE_COPY(immersion); WATERMOVE_COPY(mode);
+    WATERMOVE_COPY(last_fall_speed); WATERMOVE_COPY(climb_target); WATERMOVE_COPY(climb_seconds);
+    if constexpr (std::same_as<To, watermove_swimmer>) copy(from.memory, to);
+    else copy(from, to.memory);
 }
 
 WATERMOVE_MIRROR(watermove_swim_command, immersion::Command, 12) {

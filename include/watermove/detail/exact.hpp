@@ -9,16 +9,47 @@
     "watermove cannot give the same bits with x87 arithmetic: compile this file with -msse2 -mfpmath=sse or /arch:SSE2"
 #endif
 
-#if defined(__wasm__) // has no fused multiply-add, and clang has no float_control for it
-#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
-#error "watermove cannot turn -ffast-math off on WebAssembly: compile this file without it"
+#if defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
+#if defined(__FMA__) || defined(__FMA4__) || defined(__FAST_MATH__)
+// -ffp-contract=fast, which -ffast-math implies, overrides contract(off). It does not fuse operations that may trap.
+#define WATERMOVE_EXACT_BEGIN                                                                                          \
+    _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off) exceptions(maytrap)")
+#else
+#define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off)")
 #endif
-#define WATERMOVE_EXACT_BEGIN
-#define WATERMOVE_EXACT_END
+#define WATERMOVE_EXACT_END _Pragma("float_control(pop)")
 
-#elif defined(__clang__) // obeys these unless -ffp-contract=fast, which the CMake target turns back to its default
+#elif defined(__clang__) && defined(__aarch64__) && __clang_major__ >= 16
+// Here no pragma overrides -ffp-contract=fast, and no macro shows whether a later flag has taken it back.
+#if !defined(WATERMOVE_FP_CONTRACT_ON) && (defined(__FAST_MATH__) || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST))
+#error                                                                                                                 \
+    "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on ARM: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after it"
+#elif !defined(WATERMOVE_FP_CONTRACT_ON) // clang rejects the next pragma under partial fast math, which has no macro
+#pragma float_control(except, on,                                                                                      \
+                      push) // watermove with fast math on ARM needs: -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON
+#pragma float_control(pop)
+#endif
 #define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off)")
 #define WATERMOVE_EXACT_END _Pragma("float_control(pop)")
+
+#elif defined(__clang__) // WebAssembly, 32-bit ARM and others, for which clang has no float_control
+#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__ || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST)
+#error                                                                                                                 \
+    "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on this target: compile this file without it"
+#elif __clang_major__ >= 15          // clang rejects this pragma under partial fast math, which has no macro
+namespace watermove::detail {
+inline void reject_partial_fast_math() {
+#pragma clang fp eval_method(source) // watermove cannot give the same bits with fast math on this target
+}
+} // namespace watermove::detail
+#endif
+#if defined(__wasm__) || (defined(__arm__) && !defined(__ARM_FEATURE_FMA)) // nothing to fuse with
+#define WATERMOVE_EXACT_BEGIN
+#define WATERMOVE_EXACT_END
+#else
+#define WATERMOVE_EXACT_BEGIN _Pragma("STDC FP_CONTRACT OFF")
+#define WATERMOVE_EXACT_END _Pragma("STDC FP_CONTRACT DEFAULT")
+#endif
 
 #elif defined(_MSC_VER) // untested; float_control does not restore fp_contract
 #define WATERMOVE_EXACT_BEGIN __pragma(float_control(precise, on, push)) __pragma(fp_contract(off))
@@ -28,13 +59,7 @@
 #define WATERMOVE_EXACT_END __pragma(float_control(pop))
 #endif
 
-// g++ inlines less across differing options, so only a build that could fuse or reorder gets them.
-#elif __GCC_IEC_559 == 0 || defined(__FP_FAST_FMAF)
-#define WATERMOVE_HAS_OWN_OPTIONS
+#else // g++, with any flags: a host's `#pragma GCC target` or `optimize` can turn fusing on, and no macro shows it
 #define WATERMOVE_EXACT_BEGIN _Pragma("GCC push_options") _Pragma("GCC optimize(\"no-fast-math\", \"fp-contract=off\")")
 #define WATERMOVE_EXACT_END _Pragma("GCC pop_options")
-
-#else
-#define WATERMOVE_EXACT_BEGIN
-#define WATERMOVE_EXACT_END
 #endif

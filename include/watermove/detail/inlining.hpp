@@ -3,7 +3,7 @@
 
 #include <watermove/detail/exact.hpp>
 
-#if defined(__GNUC__)
+#if defined(__GNUC__) || defined(__clang__)
 #define WATERMOVE_OPERATOR [[gnu::always_inline]]
 #define WATERMOVE_INLINE_ALL [[gnu::flatten]]
 #define WATERMOVE_OUT_OF_LINE [[gnu::noinline, gnu::flatten]]
@@ -17,8 +17,8 @@
 #define WATERMOVE_RARE
 #endif
 
-// Forced into the host's code, a function would take on the host's options.
-#if defined(__GNUC__) && !defined(WATERMOVE_HAS_OWN_OPTIONS)
+// With g++, a function that is forced into the host's code would take on the host's options.
+#if defined(__clang__)
 #define WATERMOVE_INLINE [[gnu::always_inline]] inline
 #else
 #define WATERMOVE_INLINE inline

@@ -8,7 +8,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <cstring>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
@@ -45,15 +44,6 @@ constexpr bool is_finite(const float& value) {
 
 constexpr bool is_nan(const float& value) {
     return (bits_of(value) & ~sign_bit) > bits_of(largest_float) + 1;
-}
-
-/// Whether none of `count` floats in a row is larger than `limit` or a NaN. It has no branch, so a compiler takes four
-/// at a time.
-template <std::size_t count> bool floats_within(const float* floats, float limit) {
-    const std::uint32_t headroom = sign_bit - 1 - bits_of(limit);
-    std::uint32_t overflows = 0;
-    for (std::size_t i = 0; i < count; ++i) overflows |= (bits_of(floats[i]) & ~sign_bit) + headroom;
-    return overflows < sign_bit;
 }
 
 /// Whether each of `count` floats in a row is from +0 to below 2^17. Their top bytes tell that, and a compiler compares

@@ -1,12 +1,13 @@
 // Arithmetic on single numbers. The C library's functions are used because the compiler builds them in: those in
-// std are defined outside the exact region, and so would have the host's flags.
+// std are defined outside the exact region, and so would have the host's flags. They come from <cmath>, because
+// <math.h> would add overloads to the host's global namespace.
 #pragma once
 
 #include <watermove/detail/inlining.hpp>
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
-#include <math.h> // NOLINT(*-deprecated-headers): for sqrtf and the like
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {

@@ -1,5 +1,6 @@
-// Operators on glm::vec3 that win over glm's templates within our namespace. They compute the same, but glm's are
-// defined outside the exact region, so a host's flags could reorder them.
+// Operators on glm::vec3 that win over glm's templates. They compute the same, but glm's are defined outside the exact
+// region, so a host's flags could reorder them. They must not reach the host's code, so they are in `detail`, and a
+// public function that computes with vectors starts with `using namespace detail;`.
 #pragma once
 
 #include <watermove/detail/inlining.hpp>
@@ -10,7 +11,7 @@
 #define WATERMOVE_CONSTEXPR inline GLM_CONSTEXPR
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove {
+namespace watermove::detail {
 
 WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3 operator-(const glm::vec3& v) {
     return {-v.x, -v.y, -v.z};
@@ -38,21 +39,5 @@ WATERMOVE_EACH_AXIS(*)
 WATERMOVE_EACH_AXIS(/)
 #undef WATERMOVE_EACH_AXIS
 
-/// Three floats that convert to and from a glm::vec3, and are constexpr however glm is configured.
-struct Direction {
-    float x = 0;
-    float y = 0;
-    float z = 0;
-
-    constexpr Direction() = default;
-    template <class X, class Y, class Z>
-    constexpr Direction(X along_x, Y along_y, Z along_z)
-        : x(static_cast<float>(along_x)), y(static_cast<float>(along_y)), z(static_cast<float>(along_z)) {}
-    GLM_CONSTEXPR Direction(const glm::vec3& v) : x(v.x), y(v.y), z(v.z) {}
-    GLM_CONSTEXPR operator glm::vec3() const { return {x, y, z}; }
-
-    bool operator==(const Direction&) const = default;
-};
-
-} // namespace watermove
+} // namespace watermove::detail
 WATERMOVE_EXACT_END

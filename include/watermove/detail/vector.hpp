@@ -9,10 +9,32 @@
 #include <initializer_list>
 
 WATERMOVE_EXACT_BEGIN
-namespace watermove::detail {
+namespace watermove {
+
+/// Three floats that convert to and from a glm::vec3, and are constexpr however glm is configured.
+struct Direction {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    constexpr Direction() = default;
+    template <class X, class Y, class Z>
+    constexpr Direction(X along_x, Y along_y, Z along_z)
+        : x(static_cast<float>(along_x)), y(static_cast<float>(along_y)), z(static_cast<float>(along_z)) {}
+    GLM_CONSTEXPR Direction(const glm::vec3& v) : x(v.x), y(v.y), z(v.z) {}
+    GLM_CONSTEXPR operator glm::vec3() const { return {x, y, z}; }
+
+    bool operator==(const Direction&) const = default;
+};
+
+namespace detail {
 
 WATERMOVE_CONSTEXPR float dot(const glm::vec3& a, const glm::vec3& b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+WATERMOVE_CONSTEXPR glm::vec3 midpoint(const glm::vec3& a, const glm::vec3& b) {
+    return (a + b) * 0.5F;
 }
 
 inline glm::vec3 cross(const glm::vec3& a, const glm::vec3& b) {
@@ -31,19 +53,12 @@ inline glm::vec3 settled(const glm::vec3& v, float least = negligible) {
     return {settled(v.x, least), settled(v.y, least), settled(v.z, least)};
 }
 
-/// The same in place, where a branch that is never taken costs less.
-inline void settle(glm::vec3& v) {
-    for (float* value : {&v.x, &v.y, &v.z})
-        if (bits_of(*value) << 1U < bits_of(negligible) << 1U) *value = 0;
-}
-
 inline float largest(const glm::vec3& v) {
     return at_least(at_least(v.x, v.y), v.z);
 }
 
-/// On the bits, less the sign: a comparison of floats takes two branches.
 inline bool is_zero(const glm::vec3& v) {
-    return (bits_of(v.x) | bits_of(v.y) | bits_of(v.z)) << 1U == 0;
+    return v.x == 0 && v.y == 0 && v.z == 0;
 }
 
 inline glm::vec3 flat(const glm::vec3& v) {
@@ -75,17 +90,18 @@ inline glm::vec3 capped(const glm::vec3& v, float max_length) {
     return size > max_length ? v * (max_length / size) : v;
 }
 
-/// The 26 ways from a cube to its neighbours: straight before diagonal, and up before down.
+/// The 26 directions from a cube to its neighbours: straight before diagonal, and up before down.
 inline constexpr auto all_around = [] {
-    std::array<Direction, 26> ways{};
+    std::array<Direction, 26> directions{};
     std::size_t count = 0;
     for (const int axes : {1, 2, 3})
         for (const int z : {1, 0, -1})
             for (const int y : {1, 0, -1})
                 for (const int x : {1, 0, -1})
-                    if (x * x + y * y + z * z == axes) ways[count++] = {x, y, z};
-    return ways;
+                    if (x * x + y * y + z * z == axes) directions[count++] = {x, y, z};
+    return directions;
 }();
 
-} // namespace watermove::detail
+} // namespace detail
+} // namespace watermove
 WATERMOVE_EXACT_END

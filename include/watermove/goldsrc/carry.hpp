@@ -8,19 +8,24 @@ namespace watermove {
 
 /// Before a tick: a push that has let go becomes the player's own speed. [SV_CheckMovingGround]
 inline void release_base_velocity(Player& player, float dt) {
-    if (player.pushed || detail::is_zero(player.base_velocity)) return;
+    using namespace detail;
+    if (player.pushed || is_zero(player.base_velocity)) return;
     player.velocity += player.base_velocity * (1 + dt / 2);
     player.base_velocity = glm::vec3{0};
 }
 
 /// After a tick: the pushes that the hull overlaps, and the conveyor that it stands on. [SV_CheckMovingGround]
 template <GameWorld W> void renew_base_velocity(Player& player, const W& world) {
-    std::optional<glm::vec3> sum;
-    if constexpr (HasPushes<W>) sum = world.push_at(player.origin, player.hull);
-    if (player.on_ground && !detail::is_zero(player.ground_velocity))
-        sum = sum.value_or(glm::vec3{0}) + player.ground_velocity;
-    player.pushed = sum.has_value();
-    if (sum) player.base_velocity = detail::settled(*sum);
+    using namespace detail;
+    player.pushed = player.on_ground && !is_zero(player.ground_velocity);
+    glm::vec3 sum = player.pushed ? player.ground_velocity : glm::vec3{0};
+    if constexpr (HasPushes<W>) {
+        if (const auto& push = world.push_at(player.origin, player.hull)) {
+            sum += *push;
+            player.pushed = true;
+        }
+    }
+    if (player.pushed) player.base_velocity = settled(sum);
 }
 
 namespace detail {

@@ -33,6 +33,7 @@ glm::vec3 ladder_velocity(const Player& player, const Intent& intent, const glm:
 template <GameWorld W>
 bool climb_ladder(Player& player, const Intent& intent, const glm::vec3& normal, const W& world, const Rules& rules,
                   Touches* touches = nullptr) {
+    using namespace detail;
     player.velocity = ladder_velocity(player, intent, normal, world, rules);
     player.on_ladder = !intent.jump;
     if (!player.on_ladder) return false;

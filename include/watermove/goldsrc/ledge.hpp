@@ -34,13 +34,14 @@ struct Ledge {
 };
 
 template <HasTrace W> Ledge probe_ledge(const LedgeProbe& probe, const W& world) {
+    using namespace detail;
     const auto look = [&](float height) {
-        const glm::vec3 from = detail::raised(probe.origin, height);
+        const glm::vec3 from = raised(probe.origin, height);
         return world.trace(from, from + probe.reach, Hull{});
     };
     const Trace wall = look(probe.wall_height);
     if (!wall.hit()) return {Refusal::no_wall};
-    if (detail::absolute(wall.normal.z) >= probe.max_normal_z) return {Refusal::wall_leans, wall};
+    if (absolute(wall.normal.z) >= probe.max_normal_z) return {Refusal::wall_leans, wall};
     if (look(probe.clear_height).hit()) return {Refusal::bank_too_high, wall};
     return {Refusal::none, wall};
 }

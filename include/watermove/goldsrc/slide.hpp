@@ -15,7 +15,8 @@ namespace watermove {
 
 /// [PM_ClipVelocity]
 inline glm::vec3 clip(const glm::vec3& velocity, const glm::vec3& normal, const Rules& rules) {
-    return detail::settled(velocity - normal * detail::dot(velocity, normal), rules.clip_threshold);
+    using namespace detail;
+    return settled(velocity - normal * dot(velocity, normal), rules.clip_threshold);
 }
 
 namespace detail {

@@ -89,37 +89,39 @@ WATERMOVE_OUT_OF_LINE void slide_or_step(Player& player, float dt, const Trace& 
 
 /// [PM_Friction]
 template <GameWorld W> void ground_friction(Player& player, float dt, const W& world, const Rules& rules) {
-    const float speed = detail::length(player.velocity);
+    using namespace detail;
+    const float speed = length(player.velocity);
     if (speed < rules.min_friction_speed || speed == 0) return;
 
-    const glm::vec3 ahead = detail::raised(player.origin + detail::flat(player.velocity / speed) * rules.edge_ahead,
-                                           -player.hull.half_extents.z);
-    const bool at_edge = !world.trace(ahead, detail::raised(ahead, -rules.edge_drop), player.hull).hit();
+    const glm::vec3 ahead =
+        raised(player.origin + flat(player.velocity / speed) * rules.edge_ahead, -player.hull.half_extents.z);
+    const bool at_edge = !world.trace(ahead, raised(ahead, -rules.edge_drop), player.hull).hit();
     const float friction = at_edge ? rules.friction * rules.edge_friction : rules.friction;
-    const float loss = detail::at_least(speed, rules.stop_speed) * friction * dt;
-    player.velocity *= detail::at_least(speed - loss, 0.0F) / speed;
+    const float loss = at_least(speed, rules.stop_speed) * friction * dt;
+    player.velocity *= at_least(speed - loss, 0.0F) / speed;
 }
 
 /// [PM_WalkMove]
 template <GameWorld W>
 void walk(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
-    if (player.stamina_ms > 0) player.velocity *= detail::stamina_scale(player, rules);
-    const auto [direction, speed] = detail::land_wish(intent, rules);
-    detail::accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
+    using namespace detail;
+    if (player.stamina_ms > 0) player.velocity *= stamina_scale(player, rules);
+    const auto [direction, speed] = land_wish(intent, rules);
+    accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
 
     player.velocity += player.base_velocity;
-    if (detail::length(player.velocity) < rules.min_walk_speed) player.velocity = glm::vec3{0};
-    else if (const Trace trace = detail::move_if_clear(player, intent.dt, world); trace.hit())
-        detail::slide_or_step(player, intent.dt, trace, world, rules, touches);
+    if (length(player.velocity) < rules.min_walk_speed) player.velocity = glm::vec3{0};
+    else if (const Trace trace = move_if_clear(player, intent.dt, world); trace.hit())
+        slide_or_step(player, intent.dt, trace, world, rules, touches);
     player.velocity -= player.base_velocity;
 }
 
 /// [PM_AirMove]
 template <GameWorld W>
 void air_move(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
-    const auto [direction, speed] = detail::land_wish(intent, rules);
-    detail::accelerate(player, direction, detail::at_most(speed, rules.air_wish_limit),
-                       rules.air_accelerate * speed * intent.dt);
+    using namespace detail;
+    const auto [direction, speed] = land_wish(intent, rules);
+    accelerate(player, direction, at_most(speed, rules.air_wish_limit), rules.air_accelerate * speed * intent.dt);
     player.velocity += player.base_velocity;
     slide(player, intent.dt, world, rules, touches);
     player.velocity -= player.base_velocity;
@@ -127,16 +129,17 @@ void air_move(Player& player, const Intent& intent, const W& world, const Rules&
 
 /// Jump held out of the water. True if the player took off. [PM_Jump]
 inline bool land_jump(Player& player, float dt, const Rules& rules) {
+    using namespace detail;
     if (!player.on_ground || player.jump_held) return false;
-    detail::leave_ground(player);
+    leave_ground(player);
 
     const float cap = rules.jump_cap_scale * rules.max_speed;
-    const float speed = detail::length(player.velocity);
+    const float speed = length(player.velocity);
     if (speed > cap) player.velocity *= cap / speed * rules.jump_cap_share;
 
-    player.velocity.z = rules.jump_speed * detail::stamina_scale(player, rules);
+    player.velocity.z = rules.jump_speed * stamina_scale(player, rules);
     player.stamina_ms = rules.stamina_ms;
-    detail::half_gravity(player, dt, rules);
+    half_gravity(player, dt, rules);
     return true;
 }
 

@@ -6,7 +6,7 @@
 
 namespace watermove::immersion {
 
-/// In the order checked. Of several walls within reach, the one that came furthest is told of.
+/// In the order checked. With several walls in reach, the refusal is that of the wall which passed the most checks.
 enum class ClimbRefusal : std::uint8_t {
     none,
     no_world,
@@ -23,7 +23,9 @@ enum class ClimbRefusal : std::uint8_t {
     thrown,
     // With these two a bank is in reach.
     no_strength,
-    not_allowed
+    not_allowed,
+    // The step did nothing; its faults say why.
+    invalid_input
 };
 
 constexpr std::string_view describe(ClimbRefusal refusal) {
@@ -44,6 +46,8 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     case thrown: return "the body has been thrown clear";
     case no_strength: return "there is no energy, effort or pace for it";
     case not_allowed: return "may_climb is false";
+    case invalid_input:
+        return "the step did nothing, because its settings, state or callbacks are invalid; see its faults";
     }
     return "nothing stands in the way of a climb";
 }

@@ -10,47 +10,55 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <type_traits>
+#include <functional>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion {
 
-/// The way onto a bank: clear of it, up, over, and down to the target. In Z-up metres.
+/// The path of a climb, in Z-up metres: away from the wall, up, across, and down to the target.
 struct Route {
-    std::array<glm::vec3, 3> corners{glm::vec3{0}, glm::vec3{0}, glm::vec3{0}}; ///< from the target, which may move
-    glm::vec3 normal{0};                                                        ///< the wall's, made level
-    glm::vec3 velocity{0};                                                      ///< the bank's
+    std::array<glm::vec3, 3> corners{glm::vec3{0}, glm::vec3{0},
+                                     glm::vec3{0}}; ///< relative to the target, which may move
+    glm::vec3 normal{0};                            ///< of the wall, made horizontal
+    glm::vec3 velocity{0};                          ///< of the bank
     float length = 0;
 
     bool operator==(const Route&) const = default;
 };
 
-/// The last refusal to climb. Traces are most of a step's cost, so it stands for a while without a new look.
+/// The cached result of a failed search for a bank. Traces are most of a step's cost.
 struct Refused {
     ClimbRefusal cause = ClimbRefusal::none;
-    float seconds = 0; ///< left
-    glm::vec3 push{0}; ///< the level way that was looked along
+    float seconds = 0; ///< until the next search
+    glm::vec3 push{0}; ///< the horizontal direction that was searched
 
     bool operator==(const Refused&) const = default;
 };
 
-/// The whole state but the position, which stays the host's. Copy it to roll back.
+/// The whole state except the position, which your game keeps. Copy all of it to roll back.
 struct Swimmer {
-    glm::vec3 velocity{0}; ///< in the world; the host keeps it up to date, so that a dive carries on under water
-    float energy = 0;      ///< strokes drain it; refilling is the game's business
+    // Your game sets these.
+    glm::vec3 velocity{0}; ///< in the world; keep it up to date on land too, so that a dive carries on under water
+    float energy = 0;      ///< strokes drain it, and your game refills it
+
+    // The step sets these, and your game may read them.
     float immersion = 0;
     Mode mode = Mode::dry;
-    float last_fall_speed = 0; ///< m/s in the last dry step: landing in a puddle may hide it
-    glm::vec3 climb_target{0}; ///< the feet's, while climbing
+    float last_fall_speed = 0; ///< m/s in the last dry step, because landing in a puddle may hide it
+    glm::vec3 climb_target{0}; ///< where the feet will stand, while climbing
     float climb_seconds = 0;   ///< left before a blocked climb is given up
 
-    // The layer's own, in Z-up metres.
-    glm::vec3 last_feet{0};
-    float last_dt = 0;
-    float expected_surface = 0; ///< where the rise that the water reported would have taken it by now
-    Route route{};
-    std::uint8_t corners_passed = 0;
-    Refused refused{};
+    /// What one step leaves for the next, in Z-up metres. Save and send it, but do not change it.
+    struct Memory {
+        glm::vec3 last_feet{0};
+        float last_dt = 0;
+        float expected_surface = 0; ///< where the surface would be now, going by the rise that the water reported
+        Route route{};
+        std::uint8_t corners_passed = 0;
+        Refused refused{};
+
+        bool operator==(const Memory&) const = default;
+    } memory{};
 
     bool operator==(const Swimmer&) const = default;
 };
@@ -131,24 +139,12 @@ struct Step {
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }
 };
 
-namespace detail {
-
-/// As std::invoke, whose header would outweigh the whole layer.
-template <class Projection, class Character> decltype(auto) project(Projection& projection, Character& character) {
-    if constexpr (!std::is_member_pointer_v<Projection>) return projection(character);
-    else if constexpr (requires { *character; }) return project(projection, *character);
-    else if constexpr (std::is_member_function_pointer_v<Projection>) return (character.*projection)();
-    else return (character.*projection);
-}
-
-} // namespace detail
-
 /// How many characters of a range are swimming. The projection, a member or a function, gives each one's `Swimmer`.
 template <class Characters, class Projection>
 std::size_t count_swimmers(Characters&& characters, Projection projection) {
     std::size_t count = 0;
     for (auto&& character : characters)
-        if (detail::project(projection, character).mode == Mode::swimming) ++count;
+        if (std::invoke(projection, character).mode == Mode::swimming) ++count;
     return count;
 }
 

@@ -1,7 +1,7 @@
 // Reads and writes `.world` files: a brush on each line. The format is in docs/formats.md.
 #pragma once
 
-#include <watermove/io/text.hpp>
+#include <watermove/io/detail/text.hpp>
 #include <watermove/worlds/brush_world.hpp>
 
 #include <array>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <watermove/space.hpp>
-#include <watermove/worlds/box_index.hpp>
-#include <watermove/worlds/brush.hpp>
+#include <watermove/worlds/detail/box_index.hpp>
+#include <watermove/worlds/detail/brush_chain.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -71,6 +71,7 @@ public:
     }
 
     [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const {
+        using namespace detail;
         std::optional<glm::vec3> sum;
         for (std::uint32_t last = 0; has_pushes_ && (last = next_overlapped(Volume::push, last, origin, hull)) != 0;)
             sum = sum.value_or(glm::vec3{0}) + brushes_[last - 1].velocity;
@@ -85,18 +86,18 @@ private:
 
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::Hit
     nearest_hit(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
+        using namespace detail;
         const Box path = Box{from, from}.joined({to, to});
         // The tracer's cut points may stray from the segment by a few roundings.
-        const float rounding = (detail::at_least(detail::largest(path.high), detail::largest(-path.low)) +
-                                detail::largest(hull.half_extents)) *
-                               0x1p-19F;
-        detail::Hit nearest;
+        const float rounding =
+            (at_least(largest(path.high), largest(-path.low)) + largest(hull.half_extents)) * 0x1p-19F;
+        Hit nearest;
         by_sweep_.for_each_touching(path.grown(hull.half_extents + rounding), [&](std::uint32_t number) {
-            detail::BrushChain chain(brushes_[number], hull);
+            BrushChain chain(brushes_[number], hull);
             chain.prune(path.grown(glm::vec3{rounding}));
-            const detail::Hit hit = detail::trace_tree(chain, chain.root(), from, to);
+            const Hit hit = trace_tree(chain, chain.root(), from, to);
             // The index visits in any order, and ties go to the earlier brush.
-            if (number < nearest.model ? detail::is_nearer(nearest, hit) : !detail::is_nearer(hit, nearest)) return;
+            if (number < nearest.model ? is_nearer(nearest, hit) : !is_nearer(hit, nearest)) return;
             nearest = hit;
             nearest.model = number;
         });
@@ -106,11 +107,11 @@ private:
     /// Counting from 1, the first after `last` that the hull overlaps, or else 0. The index visits in any order.
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE std::uint32_t
     next_overlapped(Volume volume, std::uint32_t last, const glm::vec3& origin, const Hull& hull) const {
+        using namespace detail;
         std::uint32_t first = 0;
         volumes_.for_each_touching(Box{origin, origin}.grown(hull.half_extents + 0.125F), [&](std::uint32_t number) {
             if (number < last || (first != 0 && number >= first) || brushes_[number].volume != volume) return;
-            if (detail::leaf_at(detail::BrushChain(brushes_[number], hull), 0, origin) == detail::solid_leaf)
-                first = number + 1;
+            if (leaf_at(BrushChain(brushes_[number], hull), 0, origin) == solid_leaf) first = number + 1;
         });
         return first;
     }

@@ -3,7 +3,7 @@
 
 #include <watermove/detail/magnitude.hpp>
 #include <watermove/space.hpp>
-#include <watermove/worlds/map_index.hpp>
+#include <watermove/worlds/detail/map_index.hpp>
 
 #include <array>
 #include <cstddef>
@@ -59,7 +59,9 @@ public:
 
     [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const {
         const detail::NodeRef cell = volumes_near(detail::Role::push, origin);
-        return cell < 0 ? std::nullopt : sum_of_pushes(cell, origin, hull);
+        std::optional<glm::vec3> sum;
+        if (cell >= 0) add_pushes(cell, origin, hull, sum);
+        return sum;
     }
 
     /// Where the first `trigger_teleport` that the hull overlaps leads. No rule asks this.
@@ -88,9 +90,10 @@ private:
 
     [[nodiscard]] bool overlaps(const detail::Part& part, detail::Role role, const glm::vec3& origin,
                                 const Hull& hull) const {
-        const detail::PlacedModel& model = index_.models[part.model];
-        return model.role == role && detail::leaf_at(tree(), part.root, origin - model.placement.origin) ==
-                                         Index::overlap_leaf(hull_number(hull));
+        using namespace detail;
+        const PlacedModel& model = index_.models[part.model];
+        return model.role == role &&
+               leaf_at(tree(), part.root, origin - model.placement.origin) == Index::overlap_leaf(hull_number(hull));
     }
 
     /// Its place among the models, or else 0.
@@ -101,13 +104,12 @@ private:
         return 0;
     }
 
-    [[nodiscard]] WATERMOVE_OUT_OF_LINE std::optional<glm::vec3>
-    sum_of_pushes(detail::NodeRef cell, const glm::vec3& origin, const Hull& hull) const {
-        std::optional<glm::vec3> sum;
-        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
-            if (overlaps(*part, detail::Role::push, origin, hull))
+    WATERMOVE_OUT_OF_LINE void add_pushes(detail::NodeRef cell, const glm::vec3& origin, const Hull& hull,
+                                          std::optional<glm::vec3>& sum) const {
+        using namespace detail;
+        for (const Part* part = list(cell); part->root != empty_leaf; ++part)
+            if (overlaps(*part, Role::push, origin, hull))
                 sum = sum.value_or(glm::vec3{0}) + index_.models[part->model].vector;
-        return sum;
     }
 
     struct Span {
@@ -120,10 +122,11 @@ private:
     };
 
     static Span span_of(const glm::vec3& from, const glm::vec3& to) {
+        using namespace detail;
         // Most traces are vertical, and then share most of the cell's index with the contents asked before.
-        if (detail::same_bits(from.x, to.x) && detail::same_bits(from.y, to.y))
-            return {{from.x, from.y, (from.z + to.z) / 2}, {0, 0, detail::absolute(to.z - from.z)}};
-        return {(from + to) / 2.0F, detail::absolute(to - from)};
+        if (same_bits(from.x, to.x) && same_bits(from.y, to.y))
+            return {{from.x, from.y, (from.z + to.z) / 2}, {0, 0, absolute(to.z - from.z)}};
+        return {(from + to) / 2.0F, absolute(to - from)};
     }
 
     /// The number of hulls, if it is none of them.
@@ -145,8 +148,9 @@ private:
     }
 
     WATERMOVE_RARE static std::size_t rounded_hull_number(Hull hull) {
+        using namespace detail;
         for (std::size_t number = 0; number < map_hulls.size(); ++number)
-            if (detail::is_within(hull.half_extents - map_hulls[number].half_extents, size_slack)) return number;
+            if (is_within(hull.half_extents - map_hulls[number].half_extents, size_slack)) return number;
         throw std::invalid_argument(
             "a map is compiled only for a point and the half extents (16, 16, 36) and (16, 16, 18)");
     }
@@ -173,7 +177,7 @@ private:
     /// Passes the parts that plainly leave the segment alone.
     [[nodiscard]] const detail::Part* first_met(const detail::Part* part, const glm::vec3& from,
                                                 const glm::vec3& to) const {
-        while (part->root != detail::empty_leaf && index_.models[part->model].placement.in_place &&
+        while (part->root != detail::empty_leaf && index_.models[part->model].placement.in_place() &&
                detail::descend(tree(), part->root, from, to) == detail::empty_leaf)
             ++part;
         return part;
@@ -202,17 +206,18 @@ private:
 
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::NodeRef filling_in_list(detail::NodeRef cell,
                                                                                        glm::vec3 point) const {
-        detail::NodeRef found = detail::empty_leaf;
-        for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)
-            found = detail::combined(
-                found, detail::leaf_at(tree(), part->root, point - index_.models[part->model].placement.origin));
+        using namespace detail;
+        NodeRef found = empty_leaf;
+        for (const Part* part = list(cell); part->root != empty_leaf; ++part)
+            found = combined(found, leaf_at(tree(), part->root, point - index_.models[part->model].placement.origin));
         return found;
     }
 
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE glm::vec3 current_at(glm::vec3 point) const {
+        using namespace detail;
         static constexpr std::array<Direction, 7> ways{
             {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
-        return ways[detail::current_of(filling_at(point))] * current_speed;
+        return ways[current_of(filling_at(point))] * current_speed;
     }
 
     Index index_;

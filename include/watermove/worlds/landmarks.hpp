@@ -2,7 +2,7 @@
 #pragma once
 
 #include <watermove/world.hpp>
-#include <watermove/worlds/grid.hpp>
+#include <watermove/worlds/box.hpp>
 
 #include <string>
 #include <vector>

@@ -92,7 +92,8 @@ public:
     explicit ContentsWater(const W&& world) = delete;
 
     [[nodiscard]] std::optional<Sample> sample(const glm::vec3& feet, double /*time*/) const {
-        const float base = watermove::detail::dot(feet, space.up);
+        using namespace watermove::detail;
+        const float base = dot(feet, space.up);
         const glm::vec3 column = feet - space.up * base;
         const auto contents_at = [&](float height) { return world_->contents(column + space.up * height); };
 
@@ -117,7 +118,7 @@ public:
             if (metres > body_height) stride *= 2;
         }
         found.surface = dry;
-        if (is_liquid(above) || !watermove::detail::is_within(base, watermove::detail::max_magnitude)) return found;
+        if (is_liquid(above) || !is_within(base, max_magnitude)) return found;
 
         // By halves on a grid that is fixed in the world, so that a still surface stands still as the feet move.
         auto last_wet = static_cast<std::int64_t>(floorf(wet / grain));

@@ -1,0 +1,76 @@
+// A tick measures the water level and the ground several times, often without moving in between. The two overloads
+// here cache those results, so that the rules can call `measure_water` and `trace_below` whenever they need to.
+#pragma once
+
+#include <watermove/player.hpp>
+#include <watermove/rules.hpp>
+#include <watermove/space.hpp>
+
+#include <cstdint>
+
+WATERMOVE_EXACT_BEGIN
+namespace watermove::detail {
+
+/// The results for one position of the player.
+struct QueryCache {
+    /// As bits, which are cheaper to compare. The height tells the standing hull from the ducked one.
+    struct Key {
+        std::uint32_t x, y, z, half_height, eye_height;
+
+        bool operator==(const Key&) const = default;
+    };
+
+    Key key{};
+    bool has_water = false;
+    bool has_ground = false;
+    WaterLevel water_level = WaterLevel::dry;
+    Contents liquid = Contents::empty;
+    Trace ground{};
+
+    static ViewAngles view_of(float pitch, float yaw) { return view_angles(pitch, yaw); }
+};
+
+/// For a cache that lives from tick to tick. Most commands look where the last one did, so it keeps the view's sines.
+struct LastingCache : QueryCache {
+    float last_pitch = 0;
+    float last_yaw = 0;
+    ViewAngles view{{0, 1}, {0, 1}};
+
+    ViewAngles view_of(float pitch, float yaw) {
+        if (!same_bits(yaw, last_yaw) || !same_bits(pitch, last_pitch))
+            view = view_angles(last_pitch = pitch, last_yaw = yaw);
+        return view;
+    }
+};
+
+template <GameWorld W> struct CachedWorld : W {
+    QueryCache* cache;
+};
+
+template <class W> void measure_water(Player& player, const CachedWorld<W>& world, const Rules& rules) {
+    QueryCache& cache = *world.cache;
+    const QueryCache::Key key{bits_of(player.origin.x), bits_of(player.origin.y), bits_of(player.origin.z),
+                              bits_of(player.hull.half_extents.z), bits_of(player.eye_height)};
+    if (cache.has_water && cache.key == key) {
+        player.water_level = cache.water_level;
+        player.liquid = cache.liquid;
+        return;
+    }
+    measure_water(player, static_cast<const W&>(world), rules);
+    cache.key = key;
+    cache.has_water = true;
+    cache.has_ground = false;
+    cache.water_level = player.water_level;
+    cache.liquid = player.liquid;
+}
+
+/// The player must be where `measure_water` was last called.
+template <class W> const Trace& trace_below(const Player& player, const CachedWorld<W>& world, const Rules& rules) {
+    QueryCache& cache = *world.cache;
+    if (!cache.has_ground) cache.ground = trace_below(player, static_cast<const W&>(world), rules);
+    cache.has_ground = true;
+    return cache.ground;
+}
+
+} // namespace watermove::detail
+WATERMOVE_EXACT_END
