@@ -12,6 +12,7 @@ WATERMOVE_EXACT_BEGIN // the pinned hash draws from here under any flags
 namespace chance {
 
 using namespace watermove;
+using namespace watermove::detail; // for its vector operators, which no flag reorders
 
 /// The standard fixes this engine's numbers, but not a distribution's.
 struct SeededDice {
