@@ -1,3 +1,7 @@
+add_subdirectory(programs)
+
+# The rest are run here only as tests, and that is quicker than optimising them fully.
+add_compile_options(${watermove_lightly_optimised})
 add_subdirectory(quickstart)
 add_subdirectory(own_movement)
 add_subdirectory(quake_style)
@@ -23,5 +27,3 @@ if(Jolt_FOUND)
 else()
   watermove_skip("the jolt port" "Jolt Physics (conda-forge: jolt-physics)")
 endif()
-
-add_subdirectory(programs)

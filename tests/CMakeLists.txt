@@ -9,7 +9,7 @@ set(WATERMOVE_MORE_RECORDINGS ${PROJECT_SOURCE_DIR}/../shared/recordings CACHE P
     "A folder with more recordings of the games, which the tests replay if it is there")
 
 add_library(watermove_support INTERFACE)
-target_include_directories(watermove_support INTERFACE support)
+target_include_directories(watermove_support INTERFACE support ${PROJECT_BINARY_DIR}/recipes)
 target_link_libraries(watermove_support INTERFACE watermove_scenes doctest::doctest)
 target_compile_definitions(watermove_support INTERFACE WATERMOVE_MORE_RECORDINGS="${WATERMOVE_MORE_RECORDINGS}")
 

@@ -16,7 +16,7 @@ add_executable(jolt_port main.cpp)
 target_link_libraries(jolt_port PRIVATE watermove::watermove jolt_as_built)
 
 # Only compiled: linking needs a Jolt that was built with double precision too.
-add_library(jolt_port_double OBJECT main.cpp)
+add_library(jolt_port_double OBJECT EXCLUDE_FROM_ALL main.cpp)
 target_link_libraries(jolt_port_double PRIVATE watermove::watermove jolt_as_built)
 target_compile_definitions(jolt_port_double PRIVATE JPH_DOUBLE_PRECISION)
 set_target_properties(jolt_port_double PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -49,7 +49,7 @@ WATERMOVE_OUT_OF_LINE bool climb(Player& player, const Intent& intent, Id ladder
 /// The second half of a tick: the duck, and then a ladder, the water or the land. [PM_PlayerMove]
 template <GameWorld W> void duck_and_move(const Tick<W>& tick) {
     const auto& [player, intent, world, rules, events] = tick;
-    Id ladder = no_id;
+    Id ladder = no_id; // NOLINT(misc-const-correctness): it is only constant in a world without ladders
     if constexpr (HasLadders<W>) ladder = world.ladder_at(player.origin, player.hull);
     duck(player, intent, world, rules, events);
     if constexpr (HasLadders<W>) {

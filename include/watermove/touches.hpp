@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 
-WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
 struct Touch {
@@ -25,7 +24,7 @@ public:
     static constexpr std::size_t capacity = 12;
 
     // NOLINTNEXTLINE(*-use-equals-default,*-member-init): clearing the unused entries would cost every tick
-    WATERMOVE_OPERATOR Touches() {}
+    Touches() {}
 
     [[nodiscard]] const Touch* begin() const { return touches_.data(); }
     [[nodiscard]] const Touch* end() const { return begin() + size_; }
@@ -54,4 +53,3 @@ private:
 };
 
 } // namespace watermove
-WATERMOVE_EXACT_END

@@ -39,6 +39,7 @@ typedef struct watermove_trace {
     uint8_t start_solid, all_solid;
     int64_t id; /* 0 is none */
     float velocity[3];
+    uint8_t no_climb, conveyor;
 } watermove_trace;
 
 /* The questions of docs/policy.md. Each gets `user` first. A result arrives set to "nothing there". */
@@ -163,7 +164,7 @@ WATERMOVE_API int32_t watermove_check_settings(const watermove_settings* setting
 typedef struct watermove_sample {
     float surface, rise, flow[3];
     uint8_t liquid;
-    float density, thickness;
+    float density, thickness, bottom;
 } watermove_sample;
 
 /* `sample` returns whether there is water. Its result arrives as still water at height 0. `depth` is how far the head
@@ -178,6 +179,7 @@ enum { WATERMOVE_DRY, WATERMOVE_WADING, WATERMOVE_SWIMMING, WATERMOVE_CLIMBING }
 
 typedef struct watermove_route {
     float corners[3][3], normal[3], velocity[3], length;
+    int64_t id;
 } watermove_route;
 
 typedef struct watermove_refused {
@@ -193,7 +195,12 @@ typedef struct watermove_swimmer {
     watermove_route route;
     uint8_t corners_passed;
     watermove_refused refused;
+    float last_displacement[3], last_vertical_speed, last_ride, ride_left;
+    uint8_t head_under;
 } watermove_swimmer;
+
+/* Call this when your game adds `offset` to every position. */
+WATERMOVE_API void watermove_shift(watermove_swimmer* swimmer, const float offset[3]);
 
 /* Seconds and degrees, and inputs from -1 to 1. Start from the defaults: all zeros has no effort and no pace. */
 typedef struct watermove_swim_command {
@@ -202,6 +209,7 @@ typedef struct watermove_swim_command {
     uint8_t grounded;
     float steer[3], pace;
     uint8_t may_climb;
+    float facing[3];
 } watermove_swim_command;
 
 WATERMOVE_API void watermove_swim_command_default(watermove_swim_command* command);
@@ -214,6 +222,7 @@ typedef struct watermove_swim_events {
 
 typedef struct watermove_bank {
     float target[3], normal[3], progress;
+    int64_t id;
 } watermove_bank;
 
 /* From WATERMOVE_SWIMMING on, the host moves the body by the displacement, and leaves out its walking and gravity. */
@@ -226,6 +235,7 @@ typedef struct watermove_step {
     float surface, current[3], fall_scale;
     uint8_t bank_in_reach, refusal; /* 0 is no refusal */
     watermove_bank bank;
+    uint8_t head_under;
 } watermove_step;
 
 /* With a null `world` there is no climbing out. */

@@ -34,7 +34,11 @@ struct Trace {
     bool start_solid = false; ///< the hull was already in solid; the fraction is then 0
     bool all_solid = false;   ///< and it never came out
     Id id = no_id;            ///< optional: what was hit
-    glm::vec3 velocity{0};    ///< optional: of what was hit, at that point; ground that has one is a conveyor
+    glm::vec3 velocity{
+        0}; ///< optional: of what was hit, at that point; `player_move` takes moving ground for a conveyor
+    // Optional, and read only by the swim controller.
+    bool no_climb = false; ///< it blocks the body, but is never climbed or landed on: another player, or debris
+    bool conveyor = false; ///< `velocity` moves only the surface, and the shape stays where it is
 
     [[nodiscard]] constexpr bool hit() const { return fraction < 1; }
 

@@ -83,6 +83,11 @@ template <class H> void check_the_layer(H& host, chance::SeededDice& dice) {
     for (int i = 0; i < 6000; ++i) {
         if (i % 50 == 0) command = chance::for_the_layer(chance::command(dice), i);
         if (i % 500 == 0) body.origin = chance::within(dice, 200) * glm::vec3{1, 1, 0} - glm::vec3{0, 0, 20};
+        if (i % 50 == 0) command.facing = chance::within(dice, 1);
+        if (const glm::vec3 offset{0.01F, 0, 0}; i % 70 == 0) {
+            shift(swimmer, offset);
+            watermove_shift(&c_swimmer, &offset.x);
+        }
         const glm::vec3 centre = H::Units::out(body.origin);
         const auto expected = immersion::step(swimmer, immersion::Centre{centre}, command, host, host,
                                               immersion::Settings{.max_bank = 2});
@@ -93,7 +98,8 @@ template <class H> void check_the_layer(H& host, chance::SeededDice& dice) {
         REQUIRE(copied<immersion::Swimmer>(c_swimmer) == swimmer);
         REQUIRE((step.mode == expected.mode && step.displacement == expected.displacement &&
                  step.events == expected.events && step.refusal == expected.refusal &&
-                 step.bank.target == expected.bank.target && step.liquid == Contents::slime));
+                 step.bank.target == expected.bank.target && step.bank.id == expected.bank.id &&
+                 step.head_under == expected.head_under && step.liquid == Contents::slime));
         climbs += step.events.began_climbing ? 1 : 0;
         body.velocity = H::Units::in(step.displacement);
         slide(body, 1, host.world, counter_strike);

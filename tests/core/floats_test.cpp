@@ -21,16 +21,18 @@ struct Distant {
 
 constexpr double hundred_km = 1e5 / 0.0254;
 
-/// Swims at a heading of 1 degree in 1 ms steps, and climbs out. `move(origin, world)` is one step.
+/// Swims at a heading of 1 degree in 1 ms steps, and climbs out. `move(origin, world, offset)` is one step, after
+/// `offset` was added to every position.
 template <class Move> glm::dvec3 end_in_pool(double distance, Move move) {
     Distant world{.place = {distance, distance, 0}};
     glm::dvec3 position = world.place + glm::dvec3{-300, 0, -10};
     world.anchor = position;
     for (int i = 0; i < 5000; ++i) {
+        const glm::dvec3 last_anchor = world.anchor;
+        if (glm::distance(position, world.anchor) > 10) world.anchor = position;
         glm::vec3 origin = position - world.anchor;
-        const bool may_move_anchor = move(origin, world);
+        move(origin, world, glm::vec3(last_anchor - world.anchor));
         position = world.anchor + glm::dvec3(origin);
-        if (may_move_anchor && glm::length(origin) > 100) world.anchor = position;
     }
     return position - world.place;
 }
@@ -45,20 +47,20 @@ template <class Move> void check_alike_near_and_far(const Move& move) {
 } // namespace
 
 TEST_CASE("floats: a host with double positions swims as well at 100 km as at 0") {
-    check_alike_near_and_far([player = Player{}](glm::vec3& origin, const Distant& world) mutable {
-        player.origin = origin;
-        player_move(player, {.ms = 1, .yaw = 1, .forward = 250}, world);
-        origin = player.origin;
-        return true;
-    });
     check_alike_near_and_far(
-        [swimmer = immersion::Swimmer{.mode = Mode::swimming}](glm::vec3& origin, const Distant& world) mutable {
-            const immersion::Command command{.dt = 0.001F, .yaw = 1, .forward = 1};
-            const auto step =
-                immersion::step(swimmer, immersion::Centre{origin}, command, immersion::ContentsWater(world), world);
-            origin += step.displacement;
-            return step.mode != Mode::climbing;
+        [player = Player{}](glm::vec3& origin, const Distant& world, glm::vec3 /*offset*/) mutable {
+            player.origin = origin;
+            player_move(player, {.ms = 1, .yaw = 1, .forward = 250}, world);
+            origin = player.origin;
         });
+    check_alike_near_and_far([swimmer = immersion::Swimmer{.mode = Mode::swimming}](
+                                 glm::vec3& origin, const Distant& world, glm::vec3 offset) mutable {
+        shift(swimmer, offset);
+        const immersion::Command command{.dt = 0.001F, .yaw = 1, .forward = 1};
+        const auto step =
+            immersion::step(swimmer, immersion::Centre{origin}, command, immersion::ContentsWater(world), world);
+        origin += step.displacement;
+    });
 }
 
 TEST_CASE("floats: no velocity of the core turns denormal and a glide ends at exactly zero") {

@@ -92,7 +92,7 @@ TEST_CASE("pitfall: jump held through an exit does not launch the player") {
         swimmer.step({.forward = 1, .up = 1}, FlatWater{});
         highest = std::max(highest, swimmer.feet().z);
     }
-    CHECK(highest == Near{16.5, 0.5});
+    CHECK(highest == Near{16 + 0.12 * units_per_metre, 0.1}); // a climb leaves room for a skin
 }
 
 TEST_CASE("pitfall: a swimmer is not glued to the floor") {

@@ -18,7 +18,7 @@ namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0xe9d0ccf076cd35ac;
+constexpr std::uint64_t pinned = 0x3f2518df05fb8237;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.

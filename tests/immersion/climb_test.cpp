@@ -87,30 +87,36 @@ TEST_CASE("bank exit: needs room to stand") {
 }
 
 TEST_CASE("bank exit: not when diving or idle or facing away or spent") {
-    for (const immersion::Command command : {immersion::Command{.pitch = 60, .forward = 1},
-                                             {.forward = 0.05F},
-                                             {.forward = -1},
-                                             {.forward = 1, .effort = 0}}) {
+    for (const immersion::Command& command : {immersion::Command{.pitch = 60, .forward = 1},
+                                              {.forward = 0.05F},
+                                              {.forward = -1},
+                                              {.forward = 1, .effort = 0}}) {
         Bather<> swimmer = bather({bank_of(0.4F)}, 0.31F);
         CHECK(push(swimmer, command).climbs == 0);
     }
 }
 
-TEST_CASE("bank exit: ends when the input is released or the body is blocked or teleported") {
+TEST_CASE("bank exit: goes on without input and ends when the player steers away or is blocked or teleported") {
     Bather<> climbing = bather({bank_of(0.4F)}, 0.31F);
     const immersion::FlatWater water;
     while (climbing.time < 0.3) climbing.step({.forward = 1}, water);
     REQUIRE(climbing.swimmer.mode == Mode::climbing);
 
     Bather<> released = climbing;
-    CHECK(released.step({}, water).events.stopped_climbing);
-    CHECK_FALSE(push(released, {}).arrived);
-    CHECK(released.swimmer.mode == Mode::swimming);
+    CHECK(push(released, {}).arrived);
 
-    Bather<> teleported = climbing;
-    teleported.body.origin.x -= 500 * units_per_metre;
-    CHECK(teleported.step({.forward = 1}, water).events.stopped_climbing);
-    CHECK_FALSE(teleported.step({.forward = 1}, water).faults.any());
+    CHECK(Bather<>(climbing).step({.yaw = 119, .forward = 1}, water).mode == Mode::climbing);
+    Bather<> turned = climbing;
+    CHECK(turned.step({.yaw = 121, .forward = 1}, water).events.stopped_climbing);
+    CHECK_FALSE(push(turned, {}).arrived);
+    CHECK(turned.swimmer.mode == Mode::swimming);
+
+    for (const float metres : {0.45F, 0.55F, 3.0F, 500.0F}) {
+        Bather<> teleported = climbing;
+        teleported.body.origin.x -= metres * units_per_metre;
+        CHECK(teleported.step({.forward = 1}, water).events.stopped_climbing == (metres > 0.5F));
+        CHECK_FALSE(teleported.step({.forward = 1}, water).faults.any());
+    }
 
     climbing.world = BrushWorld({bank_of(3)});
     while (climbing.time < 1.5) climbing.step({.forward = 1}, water);
@@ -174,4 +180,81 @@ TEST_CASE("bank exit: a host that writes back how fast the body went has not bla
         swimmer.swimmer.velocity = step.displacement * 60.0F;
     } while (step.mode == Mode::climbing && step.bank.progress < 1);
     CHECK(step.bank.progress == 1);
+}
+
+TEST_CASE("bank exit: a button works with a neutral stick along the command's facing") {
+    Bather<> swimmer = bather({bank_of(0.4F)}, 0.5F);
+    const immersion::FlatWater water;
+    CHECK(swimmer.step({}, water).refusal == immersion::ClimbRefusal::not_pushing);
+    CHECK_FALSE(swimmer.step({.facing = {-1, 0, 0}}, water).bank_in_reach);
+    CHECK(swimmer.step({.up = -1, .facing = {1, 0, 0}}, water).refusal == immersion::ClimbRefusal::diving);
+    const immersion::Step prompt = swimmer.step({.may_climb = false, .facing = {5, 1, -3}}, water);
+    CHECK((prompt.bank_in_reach && prompt.mode == Mode::swimming));
+    CHECK(swimmer.step({.facing = {1, 0, 0}}, water).events.began_climbing);
+    CHECK(push(swimmer, {.may_climb = false}).arrived);
+}
+
+TEST_CASE("bank exit: a swimmer who floats high climbs out") {
+    for (const float density : {0.1F, 0.2F, 0.5F}) {
+        Bather<> swimmer = bather({bank_of(0.4F)});
+        swimmer.settings.density = density;
+        swimmer.body.origin.z = (0.9F - 1.8F * density) * units_per_metre;
+        CHECK(push(swimmer).arrived);
+    }
+}
+
+TEST_CASE("bank exit: what is marked no_climb is never climbed or landed on and a bank beside it is") {
+    struct Crowded : BrushWorld {
+        using BrushWorld::BrushWorld;
+        [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+            Trace hit = BrushWorld::trace(from, to, hull);
+            hit.no_climb = hit.id == 2;
+            return hit;
+        }
+    };
+    const auto thing = [](glm::vec3 low, glm::vec3 high, Id id) {
+        return Brush{.box = {low * units_per_metre, high * units_per_metre}, .id = id};
+    };
+    const auto first_step = [](const std::vector<Brush>& brushes, float yaw = 0) {
+        return Bather<Crowded>{Crowded(brushes), bather({}, 0.4F).body}.step({.yaw = yaw, .forward = 1},
+                                                                             immersion::FlatWater{});
+    };
+    const Brush shore = thing({0, -9, -9}, {9, 9, 0.3F}, 1);
+    CHECK(first_step({thing({0, -0.3F, -1.53F}, {0.6F, 0.3F, 0.27F}, 1)}).mode == Mode::climbing);
+    CHECK(first_step({thing({0, -0.3F, -1.53F}, {0.6F, 0.3F, 0.27F}, 2)}).refusal ==
+          immersion::ClimbRefusal::not_climbable);
+    CHECK(first_step({shore, thing({0.05F, -9, 0.3F}, {9, 9, 0.4F}, 2)}).refusal ==
+          immersion::ClimbRefusal::not_climbable);
+
+    const immersion::Step beside = first_step({shore, thing({-0.7F, 0.31F, -1.53F}, {-0.1F, 0.9F, 0.27F}, 2)}, 30);
+    CHECK((beside.mode == Mode::climbing && beside.bank.id == 1));
+}
+
+TEST_CASE("bank exit: a conveyor of up to 5 m/s in any direction is boarded at the first try") {
+    for (int eighth = 0; eighth < 8; ++eighth) {
+        for (const float speed : {1.0F, 5.0F}) {
+            Brush belt = bank_of(0.4F);
+            belt.velocity =
+                Intent(Command{.yaw = 45 * static_cast<float>(eighth)}).flat_forward() * speed * units_per_metre;
+            Bather<> swimmer = bather({belt}, 2);
+            const Outcome outcome = push(swimmer);
+            CHECK((outcome.arrived && outcome.climbs == 1));
+            CHECK(distance(swimmer.feet() / units_per_metre, {0.3F, 0, 0.4F}) < 0.01F);
+        }
+    }
+}
+
+TEST_CASE("bank exit: shift lets a climb go on when the origin moves") {
+    const glm::vec3 offset{-4096, 512, 256};
+    Bather<> here = bather({bank_of(0.4F)}, 0.4F);
+    while (here.time < 0.3) here.step({.forward = 1}, immersion::FlatWater{});
+    Bather<> there = here;
+    there.world = BrushWorld({solid(bank_of(0.4F).box.low + offset, bank_of(0.4F).box.high + offset)});
+    there.body.origin += offset;
+    shift(there.swimmer, offset);
+    while (here.swimmer.mode == Mode::climbing) {
+        REQUIRE(there.step({}, immersion::FlatWater{offset.z}).mode == here.step({}, immersion::FlatWater{}).mode);
+        REQUIRE(distance(there.feet() - offset, here.feet()) < 0.01F);
+    }
+    CHECK(here.feet().x > 0);
 }

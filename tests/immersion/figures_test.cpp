@@ -14,11 +14,24 @@ TEST_CASE("layer figure: from rest to 2.5 m/s in 0.448 s and 12.10 m in 5 s") {
     });
 }
 
-TEST_CASE("layer figure: twice the mass tops out at 1.5 m/s") {
+TEST_CASE("layer figure: a force of 960 N and 160 kg tops out at 1.5 m/s") {
     at_every_rate([](double hz) {
-        const auto moments =
-            simulate({.hz = hz, .feet = -10, .command = {.forward = 1}, .settings = {.mass = 160, .density = 1}});
+        const auto moments = simulate(
+            {.hz = hz, .feet = -10, .command = {.forward = 1}, .settings = {.mass = 160, .density = 1, .force = 960}});
         CHECK(moments.back().velocity.x == within_one_percent(1.5));
+    });
+}
+
+TEST_CASE("layer figure: any mass from 5 to 4000 kg and any drag from 0.5 to 20 tops out at 2.5 m/s") {
+    at_every_rate([](double hz) {
+        for (const auto& [mass, drag] : {std::pair{5.0F, 4.0F}, {400, 4}, {4000, 4}, {80, 0.5F}, {80, 8}, {4000, 20}}) {
+            const auto moments = simulate({.seconds = 2,
+                                           .hz = hz,
+                                           .feet = -10,
+                                           .command = {.forward = 1},
+                                           .settings = {.mass = mass, .density = 1, .drag = drag}});
+            CHECK(moments.back().velocity.x == within_one_percent(2.5));
+        }
     });
 }
 
@@ -54,7 +67,7 @@ TEST_CASE("layer figure: a plunge at 8 m/s goes 1.678 m deeper") {
 
 TEST_CASE("layer figure: swimming straight up settles at immersion 0.809 with no change of mode") {
     at_every_rate([](double hz) {
-        for (const immersion::Command up : {immersion::Command{.up = 1}, {.pitch = -90, .forward = 1}}) {
+        for (const immersion::Command& up : {immersion::Command{.up = 1}, {.pitch = -90, .forward = 1}}) {
             const auto moments = simulate({.seconds = 8, .hz = hz, .feet = -8, .command = up});
             CHECK(moments.back().immersion == Near{0.809, 0.001});
             CHECK(changes_of_mode(moments) == 0);
@@ -227,43 +240,5 @@ TEST_CASE("layer figure: 30 m under a swell 3 m high and 60 m long a diver moves
                                        .settings = {.density = 1}});
         const auto [lowest, highest] = std::ranges::minmax(moments, {}, [](const Moment& m) { return m.feet.z; });
         CHECK(highest.feet.z - lowest.feet.z == Near{0.15, 0.03});
-    });
-}
-
-namespace {
-
-/// Its surface is `level + slope * x + speed * time`.
-struct Tilted {
-    float level = 0;
-    float slope = 0;
-    float speed = 0;
-    float reported_rise = 0;
-
-    [[nodiscard]] immersion::Sample sample(glm::vec3 feet, double time) const {
-        return {level + slope * feet.x + speed * static_cast<float>(time), reported_rise};
-    }
-};
-
-/// `water_at(time)` may be another world in every step.
-template <class WaterAt> void check_rides(double hz, float forward, const WaterAt& water_at) {
-    immersion::Swimmer swimmer;
-    glm::vec3 feet{0, 0, -1.53F};
-    for (int i = 0; i < 10 * hz; ++i) {
-        const immersion::Command command{.time = i / hz, .dt = static_cast<float>(1 / hz), .forward = forward};
-        const immersion::Step step = immersion::step(swimmer, immersion::Feet{feet}, command, water_at(command.time));
-        REQUIRE((step.mode == Mode::swimming && step.immersion < 1));
-        feet += step.displacement;
-    }
-    CHECK(swimmer.immersion == Near{0.85, 0.001 + 0.3 / hz}); // a world that changes between steps is half a step old
-}
-
-} // namespace
-
-TEST_CASE("layer figure: on a river that slopes 20 degrees and in a flood of 1 m/s the head stays out") {
-    at_every_rate([](double hz) {
-        for (const float way : {1.0F, -1.0F}) check_rides(hz, way, [](double) { return Tilted{.slope = 0.364F}; });
-        for (const float reported : {0.0F, 1.0F})
-            check_rides(hz, 0, [&](double) { return Tilted{.speed = 1, .reported_rise = reported}; });
-        check_rides(hz, 0, [](double time) { return immersion::FlatWater{static_cast<float>(time)}; });
     });
 }

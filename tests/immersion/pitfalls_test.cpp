@@ -4,7 +4,8 @@
 using immersion::ClimbRefusal, immersion::Feet, immersion::FlatWater, immersion::Swimmer;
 
 // Boarding a floating box is in properties/shore_properties.cpp and jolt/shores_test.cpp. The down key, the energy of
-// a slow swimmer and lava are among the figures.
+// a slow swimmer and lava are among the figures. A sudden change of level is in surface_test.cpp, and hammering jump in
+// recipes_test.cpp.
 
 TEST_CASE("pitfall: a swimmer who holds forward at a steep shore comes to rest and does not hop") {
     at_every_rate([](double hz) {
@@ -70,9 +71,12 @@ TEST_CASE("pitfall: a corrupt swimmer is reported and left alone") {
                                     &sound.climb_seconds,
                                     &sound.memory.expected_surface,
                                     &route.length,
-                                    &sound.memory.refused.seconds};
+                                    &sound.memory.refused.seconds,
+                                    &sound.memory.last_vertical_speed,
+                                    &sound.memory.last_ride,
+                                    &sound.memory.ride_left};
         for (glm::vec3* v : {&sound.velocity, &sound.climb_target, &sound.memory.last_feet, &route.normal,
-                             &route.velocity, &sound.memory.refused.push})
+                             &route.velocity, &sound.memory.refused.push, &sound.memory.last_displacement})
             numbers.insert(numbers.end(), {&v->x, &v->y, &v->z});
         for (glm::vec3& corner : route.corners) numbers.insert(numbers.end(), {&corner.x, &corner.y, &corner.z});
         for (float* number : numbers) {
@@ -89,4 +93,53 @@ TEST_CASE("pitfall: a corrupt swimmer is reported and left alone") {
     corrupt = climbing.swimmer;
     corrupt.climb_target.x += 500 * units_per_metre;
     CHECK(is_refused(corrupt));
+}
+
+TEST_CASE("pitfall: swimming along the drift is never slower than drifting") {
+    at_every_rate([](double hz) {
+        const auto speed = [&](float density, float up) {
+            return simulate(
+                       {.seconds = 3, .hz = hz, .feet = -30, .command = {.up = up}, .settings = {.density = density}})
+                .back()
+                .velocity.z;
+        };
+        for (const float stick : {0.1F, 0.3F, 0.5F, 0.6F}) {
+            CHECK(speed(0.6F, stick) >= 1.63F);
+            CHECK(speed(4, -stick) <= -1.83F);
+        }
+        CHECK(speed(0.6F, 1) == within_one_percent(2.5));
+    });
+}
+
+TEST_CASE("pitfall: a point-contents world gives the true surface down to 10 km") {
+    const BrushWorld ocean({{Contents::water, {{-99, -99, -500'000}, {99, 99, 0}}}});
+    const auto surface_from = [&](float metres) {
+        Swimmer swimmer;
+        return immersion::step(swimmer, Feet{{0, 0, -metres * units_per_metre}}, {}, immersion::ContentsWater(ocean))
+            .surface;
+    };
+    for (const float metres : {27.0F, 100.0F, 3000.0F, 10'000.0F}) CHECK(surface_from(metres) == Near{0, 0.004});
+    CHECK(surface_from(10'100) == Near{immersion::no_surface, 10});
+}
+
+TEST_CASE("pitfall: water with air beneath it is noticed") {
+    const BrushWorld hanging({{Contents::water, {{-99, -99, 0}, {99, 99, 999}}}});
+    const auto step_at = [&](float metres) {
+        Swimmer swimmer;
+        return immersion::step(swimmer, Feet{{0, 0, metres * units_per_metre}}, {}, immersion::ContentsWater(hanging));
+    };
+    CHECK(step_at(-0.5F).immersion == Near{0.722});
+    CHECK((step_at(-0.5F).head_under && step_at(-0.5F).events.head_under));
+    CHECK((step_at(-1.9F).mode == Mode::dry && !step_at(-1.9F).head_under));
+}
+
+TEST_CASE("pitfall: the mode does not flicker in water over lava") {
+    for (const float metres : {0.1F, 0.4F, 0.8F, 1.2F}) {
+        const float depth = metres * units_per_metre;
+        Bather<> swimmer = bather({{Contents::water, {{-99, -99, -depth}, {99, 99, 0}}},
+                                   {Contents::lava, {{-99, -99, -999}, {99, 99, -depth}}}});
+        while (swimmer.time < 8)
+            REQUIRE(swimmer.step({}, immersion::ContentsWater(swimmer.world)).mode == Mode::swimming);
+        CHECK(swimmer.swimmer.immersion * 1.8F == Near{metres + (1.53 - metres) / 2.5, 0.005}); // as Archimedes says
+    }
 }

@@ -136,6 +136,7 @@ TEST_CASE("layer: each setting that cannot work is refused by name and nothing m
         Swimmer swimmer{.velocity = {1, 0, 0}};
         const auto step = immersion::step(swimmer, Feet{{0, 0, -10}}, {.forward = 1}, FlatWater{}, settings);
         CHECK(step.faults.bad_rules == static_cast<bool>(check_settings(settings)));
+        CHECK((step.refusal == immersion::ClimbRefusal::invalid_input) == step.faults.bad_rules);
         CHECK((swimmer == Swimmer{.velocity = {1, 0, 0}}) == step.faults.bad_rules);
         return std::string(immersion::CheckedSettings(settings).problem().name);
     };

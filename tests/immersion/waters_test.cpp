@@ -26,8 +26,10 @@ TEST_CASE("waters: the surface and the flow are found in a point-contents world"
     CHECK(at(50).flow == glm::vec3{30, 0, 0});
     CHECK(at(250).surface == Near{300, 0.004});
 
+    CHECK(at(210).bottom == Near{240, 0.004});
+
     Swimmer swimmer;
-    CHECK_FALSE(immersion::step(swimmer, Feet{{0, 0, 210}}, {}, water).found_water);
+    CHECK_FALSE(immersion::step(swimmer, Feet{{0, 0, 310}}, {}, water).found_water);
     CHECK(immersion::step(swimmer, Feet{{0, 0, 200 - 0.9F * units_per_metre}}, {}, water).immersion == Near{0.5});
 }
 

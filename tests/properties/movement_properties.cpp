@@ -117,7 +117,7 @@ TEST_CASE("property: the layer stays finite and its events pair up and copies re
                 open = {open[0] + e.got_wet - e.dry_again, open[1] + e.head_under - e.head_out,
                         open[2] + e.began_swimming - e.stopped_swimming,
                         open[3] + e.began_climbing - e.stopped_climbing};
-                const std::array<int, 4> state{step.immersion > 0, step.immersion == 1, step.mode == Mode::swimming,
+                const std::array<int, 4> state{step.immersion > 0, step.head_under, step.mode == Mode::swimming,
                                                step.mode == Mode::climbing};
                 RC_ASSERT(open == state);
                 RC_ASSERT_FALSE(step.faults.any());

@@ -30,6 +30,35 @@ private:
     immersion::Swell sea_;
 };
 
+/// Seconds for the first climb at a shore, and the longest that it stood still, with a gap of `skin` around the body.
+struct ClimbTime {
+    float seconds = 0;
+    float stall = 0;
+    bool arrived = false;
+};
+
+ClimbTime time_climb(const shores::Shore& shore, glm::vec3 feet, float skin, float dt) {
+    Walker<BrushWorld> walker{
+        BrushWorld(shore.brushes),
+        {.origin = detail::raised(feet, 0.9F) * metre, .hull = {(glm::vec3{0.3F, 0.3F, 0.9F} + skin) * metre}}};
+    walker.skin = skin * metre;
+    ClimbTime climb;
+    float still = 0;
+    for (int steps = 0; static_cast<float>(steps) * dt < 12; ++steps) {
+        const glm::vec3 before = walker.feet();
+        const immersion::Step step =
+            walker.step({.dt = dt, .yaw = shore.heading + shore.aim, .forward = 1}, immersion::FlatWater{});
+        if (step.events.stopped_climbing) break;
+        if (step.mode != immersion::Mode::climbing) continue;
+        climb.seconds += dt;
+        still = distance(walker.feet(), before) < 0.3F * dt ? still + dt : 0;
+        climb.stall = std::max(climb.stall, still);
+        climb.arrived = step.bank.progress == 1;
+        if (climb.arrived) break;
+    }
+    return climb;
+}
+
 /// A raft in open water.
 struct RaftWorld {
     static constexpr Space space = goldsrc_units;
@@ -118,6 +147,27 @@ bool layer_gets_out(const BspWorld& map, const Start& start) {
 
 TEST_CASE("property: a box gets out of random shores at the first try and stays in where there is no way") {
     CHECK(shores::all_kinds_go_right<BoxHost>(100));
+}
+
+TEST_CASE("property: with a skin of up to 0.1 m a climb takes at most 1.2 times as long and does not stall") {
+    unsigned seed = 0;
+    int climbs = 0;
+    for (const shores::Kind& kind : shores::kinds) {
+        for (int i = 0; i < 30; ++i) {
+            chance::SeededDice dice{std::mt19937(++seed)};
+            const shores::Shore shore = shores::make(kind, dice, 0);
+            const glm::vec3 feet = shore.turned({-3, 0, std::max(-1.53F, 0.11F - shore.depth)});
+            const float dt = 1 / std::array{30.0F, 60.0F, 144.0F, 1000.0F}.at(seed % 4);
+            const ClimbTime bare = time_climb(shore, feet, 0, dt);
+            const ClimbTime padded = time_climb(shore, feet, std::array{0.04F, 0.08F, 0.1F}.at(seed % 3), dt);
+            if (bare.seconds == 0 || padded.seconds == 0) continue; // a beach, or no way out
+            ++climbs;
+            CHECK_MESSAGE((padded.arrived && padded.seconds <= 1.2F * bare.seconds && padded.stall <= 0.1F),
+                          std::string(kind.name), ", seed ", seed, ": ", bare.seconds, " s became ", padded.seconds,
+                          " with a stall of ", padded.stall);
+        }
+    }
+    CHECK(climbs > 450);
 }
 
 TEST_CASE("property: a box boards a raft that bobs and drifts") {

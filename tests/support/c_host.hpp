@@ -23,7 +23,7 @@ template <const Space& named, std::int32_t number> struct Host {
     [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
         const Trace hit = world.trace(Units::in(from), Units::in(to), Units::in(hull));
         return {hit.fraction, Units::direction_out(hit.normal), hit.start_solid, hit.all_solid,
-                hit.id,       Units::out(hit.velocity)};
+                hit.id,       Units::out(hit.velocity),         hit.no_climb,    hit.conveyor};
     }
     [[nodiscard]] Contents contents(glm::vec3 point) const { return world.contents(Units::in(point)); }
     [[nodiscard]] glm::vec3 flow(glm::vec3 point) const { return Units::out(world.flow(Units::in(point))); }

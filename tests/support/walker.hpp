@@ -12,6 +12,7 @@ template <class W> struct Walker {
     watermove::Player body;
     watermove::immersion::CheckedSettings settings{};
     watermove::immersion::Swimmer swimmer{};
+    float skin = 0; ///< by which `body.hull` is larger than the body that the layer is told of
 
     template <class Water> watermove::immersion::Step step(watermove::immersion::Command command, const Water& water) {
         using namespace watermove;
@@ -24,7 +25,7 @@ template <class W> struct Walker {
 
     /// In metres.
     [[nodiscard]] glm::vec3 feet() const {
-        return watermove::detail::raised(body.origin, -body.hull.half_extents.z) / metre;
+        return watermove::detail::raised(body.origin, skin - body.hull.half_extents.z) / metre;
     }
 
 private:

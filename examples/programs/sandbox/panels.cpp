@@ -56,7 +56,10 @@ void show_readout(const Simulation& simulation) {
             text(status, {1, 0.86F, 0.45F, 1});
         }
     } else {
-        text(fmt::format("immersion  {:.2f}", simulation.step().immersion));
+        text(fmt::format("immersion  {:.2f}{}", simulation.step().immersion,
+                         simulation.step().head_under ? ", head under" : ""));
+        if (simulation.step().bank_in_reach)
+            text(simulation.step().bank.id == Solids::raft_id ? "bank       the raft" : "bank       in reach");
         text(fmt::format("mode       {}", name_of(simulation.step().mode)));
         if (const auto refusal = simulation.step().refusal; refusal > immersion::ClimbRefusal::no_bank)
             text(fmt::format("no climb: {}", describe(refusal)), {1, 0.86F, 0.45F, 1});
@@ -108,6 +111,7 @@ void show_tuning(Tuning& tuning) {
             if (ImGui::Button("Defaults")) tuning = {.model = Model::immersion};
             ImGui::SameLine();
             ImGui::Checkbox("walk_on_bottom", &tuning.settings.walk_on_bottom);
+            ImGui::Checkbox("climb only with Space", &tuning.climb_button);
             ImGui::SliderFloat("wave height", &tuning.wave_height, 0, 1, "%.2f m", ImGuiSliderFlags_AlwaysClamp);
             ImGui::SliderFloat("wave period", &tuning.wave_period, 1, 8, "%.1f s", ImGuiSliderFlags_AlwaysClamp);
             sliders(tuning.settings, immersion::setting_fields, {"density", "drag", "swim_speed", "force", "max_bank"});

@@ -112,7 +112,9 @@ void Simulation::advance_immersion(const Command& input, const Keys& keys) {
                                      .up = (keys.jump ? 1.0F : 0.0F) - (keys.duck ? 1.0F : 0.0F),
                                      .grounded = player_.on_ground,
                                      .steer = view.forward() * keys.forward + view.right() * keys.side,
-                                     .pace = keys.shift ? 1.6F : 1};
+                                     .pace = keys.shift ? 1.6F : 1,
+                                     .may_climb = !tuning.climb_button || keys.jump,
+                                     .facing = tuning.climb_button ? view.flat_forward() : glm::vec3{0}};
     swimmer_.velocity = player_.velocity;
     step_ = immersion::step(swimmer_, immersion::Feet{detail::raised(player_.origin, -player_.hull.half_extents.z)},
                             command, *this, solids_, tuning.settings);
@@ -152,7 +154,9 @@ std::optional<immersion::Sample> Simulation::sample(glm::vec3 feet, double time)
                                .flow = brush.flow};
         if (brush.contents != Contents::water)
             swell.liquid = brush.contents == Contents::lava ? immersion::usual_lava : immersion::usual_slime;
-        return swell.sample(feet, time);
+        immersion::Sample sample = swell.sample(feet, time);
+        sample.bottom = brush.box.low.z;
+        return sample;
     }
     return std::nullopt;
 }

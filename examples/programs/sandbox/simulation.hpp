@@ -28,6 +28,7 @@ struct Tuning {
                                             .dive_angle = 30};
     float wave_height = 0.3F; ///< m
     float wave_period = 3;    ///< s
+    bool climb_button = false;
 };
 
 struct Keys {

@@ -203,6 +203,12 @@ WATERMOVE_ENTRY void watermove_swim_command_default(watermove_swim_command* comm
     copy(immersion::Command{}, *command);
 }
 
+WATERMOVE_ENTRY void watermove_shift(watermove_swimmer* swimmer, const float* offset) {
+    auto shifted = copied<immersion::Swimmer>(*swimmer);
+    shift(shifted, vector_at(offset));
+    copy(shifted, *swimmer);
+}
+
 WATERMOVE_ENTRY void watermove_step_from_feet(watermove_swimmer* swimmer, const float* feet,
                                               const watermove_swim_command* command, const watermove_water* water,
                                               const watermove_world* world, const watermove_settings* settings,

@@ -52,9 +52,9 @@ concept Mirrors = (std::same_as<From, C> && std::same_as<To, Cpp>) || (std::same
 #define WATERMOVE_COPY(field) copy(from.field, to.field)
 
 // clang-format off
-WATERMOVE_MIRROR(watermove_trace, Trace, 6) {
+WATERMOVE_MIRROR(watermove_trace, Trace, 8) {
     WATERMOVE_COPY(fraction); WATERMOVE_COPY(normal); WATERMOVE_COPY(start_solid); WATERMOVE_COPY(all_solid);
-    WATERMOVE_COPY(id); WATERMOVE_COPY(velocity);
+    WATERMOVE_COPY(id); WATERMOVE_COPY(velocity); WATERMOVE_COPY(no_climb); WATERMOVE_COPY(conveyor);
 }
 
 WATERMOVE_MIRROR(watermove_faults, Faults, 5) {
@@ -95,23 +95,25 @@ WATERMOVE_MIRROR(watermove_result, WaterMove, 4) {
     WATERMOVE_COPY(handled); WATERMOVE_COPY(land_ms); WATERMOVE_COPY(current); WATERMOVE_COPY(events);
 }
 
-WATERMOVE_MIRROR(watermove_sample, immersion::Sample, 6) {
+WATERMOVE_MIRROR(watermove_sample, immersion::Sample, 7) {
     WATERMOVE_COPY(surface); WATERMOVE_COPY(rise); WATERMOVE_COPY(flow); WATERMOVE_COPY(liquid);
-    WATERMOVE_COPY(density); WATERMOVE_COPY(thickness);
+    WATERMOVE_COPY(density); WATERMOVE_COPY(thickness); WATERMOVE_COPY(bottom);
 }
 
-WATERMOVE_MIRROR(watermove_route, immersion::Route, 4) {
+WATERMOVE_MIRROR(watermove_route, immersion::Route, 5) {
     WATERMOVE_COPY(corners); WATERMOVE_COPY(normal);
-    WATERMOVE_COPY(velocity); WATERMOVE_COPY(length);
+    WATERMOVE_COPY(velocity); WATERMOVE_COPY(length); WATERMOVE_COPY(id);
 }
 
 WATERMOVE_MIRROR(watermove_refused, immersion::Refused, 3) {
     WATERMOVE_COPY(cause); WATERMOVE_COPY(seconds); WATERMOVE_COPY(push);
 }
 
-WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer::Memory, 6) { // C has these in the swimmer itself
+WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer::Memory, 11) { // C has these in the swimmer itself
     WATERMOVE_COPY(last_feet); WATERMOVE_COPY(last_dt); WATERMOVE_COPY(expected_surface); WATERMOVE_COPY(route);
-    WATERMOVE_COPY(corners_passed); WATERMOVE_COPY(refused);
+    WATERMOVE_COPY(corners_passed); WATERMOVE_COPY(refused); WATERMOVE_COPY(last_displacement);
+    WATERMOVE_COPY(last_vertical_speed); WATERMOVE_COPY(last_ride); WATERMOVE_COPY(ride_left);
+    WATERMOVE_COPY(head_under);
 }
 
 WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer, 8) {
@@ -121,10 +123,10 @@ WATERMOVE_MIRROR(watermove_swimmer, immersion::Swimmer, 8) {
     else copy(from, to.memory);
 }
 
-WATERMOVE_MIRROR(watermove_swim_command, immersion::Command, 12) {
+WATERMOVE_MIRROR(watermove_swim_command, immersion::Command, 13) {
     WATERMOVE_COPY(time); WATERMOVE_COPY(dt); WATERMOVE_COPY(pitch); WATERMOVE_COPY(yaw); WATERMOVE_COPY(forward);
     WATERMOVE_COPY(side); WATERMOVE_COPY(up); WATERMOVE_COPY(effort); WATERMOVE_COPY(grounded); WATERMOVE_COPY(steer);
-    WATERMOVE_COPY(pace); WATERMOVE_COPY(may_climb);
+    WATERMOVE_COPY(pace); WATERMOVE_COPY(may_climb); WATERMOVE_COPY(facing);
 }
 
 WATERMOVE_MIRROR(watermove_swim_events, immersion::Events, 9) {
@@ -133,15 +135,15 @@ WATERMOVE_MIRROR(watermove_swim_events, immersion::Events, 9) {
     WATERMOVE_COPY(head_under); WATERMOVE_COPY(head_out); WATERMOVE_COPY(impact_speed);
 }
 
-WATERMOVE_MIRROR(watermove_bank, immersion::Bank, 3) {
-    WATERMOVE_COPY(target); WATERMOVE_COPY(normal); WATERMOVE_COPY(progress);
+WATERMOVE_MIRROR(watermove_bank, immersion::Bank, 4) {
+    WATERMOVE_COPY(target); WATERMOVE_COPY(normal); WATERMOVE_COPY(progress); WATERMOVE_COPY(id);
 }
 
-WATERMOVE_MIRROR(watermove_step, immersion::Step, 14) {
+WATERMOVE_MIRROR(watermove_step, immersion::Step, 15) {
     WATERMOVE_COPY(mode); WATERMOVE_COPY(found_water); WATERMOVE_COPY(immersion); WATERMOVE_COPY(speed_scale);
     WATERMOVE_COPY(displacement); WATERMOVE_COPY(events); WATERMOVE_COPY(faults); WATERMOVE_COPY(liquid);
     WATERMOVE_COPY(surface); WATERMOVE_COPY(current); WATERMOVE_COPY(fall_scale); WATERMOVE_COPY(bank_in_reach);
-    WATERMOVE_COPY(refusal); WATERMOVE_COPY(bank);
+    WATERMOVE_COPY(refusal); WATERMOVE_COPY(bank); WATERMOVE_COPY(head_under);
 }
 // clang-format on
 

@@ -2,18 +2,16 @@
 // written, whatever the host's flags are. The host's own code, outside, keeps its flags.
 #pragma once
 
-#if (defined(__FLT_EVAL_METHOD__) && (__FLT_EVAL_METHOD__ == 2 || __FLT_EVAL_METHOD__ == -1) &&                        \
-     !defined(__clang__)) ||                                                                                           \
+// clang-format off
+#if (defined(__FLT_EVAL_METHOD__) && (__FLT_EVAL_METHOD__ == 2 || __FLT_EVAL_METHOD__ == -1) && !defined(__clang__)) || \
     (defined(__i386__) && !defined(__SSE2_MATH__)) || (defined(_M_IX86_FP) && _M_IX86_FP < 2)
-#error                                                                                                                 \
-    "watermove cannot give the same bits with x87 arithmetic: compile this file with -msse2 -mfpmath=sse or /arch:SSE2"
+#error "watermove cannot give the same bits with x87 arithmetic: compile this file with -msse2 -mfpmath=sse or /arch:SSE2"
 #endif
 
 #if defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
 #if defined(__FMA__) || defined(__FMA4__) || defined(__FAST_MATH__)
 // -ffp-contract=fast, which -ffast-math implies, overrides contract(off). It does not fuse operations that may trap.
-#define WATERMOVE_EXACT_BEGIN                                                                                          \
-    _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off) exceptions(maytrap)")
+#define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off) exceptions(maytrap)")
 #else
 #define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off)")
 #endif
@@ -22,11 +20,9 @@
 #elif defined(__clang__) && defined(__aarch64__) && __clang_major__ >= 16
 // Here no pragma overrides -ffp-contract=fast, and no macro shows whether a later flag has taken it back.
 #if !defined(WATERMOVE_FP_CONTRACT_ON) && (defined(__FAST_MATH__) || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST))
-#error                                                                                                                 \
-    "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on ARM: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after it"
+#error "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on ARM: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after it"
 #elif !defined(WATERMOVE_FP_CONTRACT_ON) // clang rejects the next pragma under partial fast math, which has no macro
-#pragma float_control(except, on,                                                                                      \
-                      push) // watermove with fast math on ARM needs: -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON
+#pragma float_control(except, on, push) // watermove: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after fast math
 #pragma float_control(pop)
 #endif
 #define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off)")
@@ -34,8 +30,7 @@
 
 #elif defined(__clang__) // WebAssembly, 32-bit ARM and others, for which clang has no float_control
 #if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__ || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST)
-#error                                                                                                                 \
-    "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on this target: compile this file without it"
+#error "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on this target: compile this file without it"
 #elif __clang_major__ >= 15          // clang rejects this pragma under partial fast math, which has no macro
 namespace watermove::detail {
 inline void reject_partial_fast_math() {
@@ -63,3 +58,4 @@ inline void reject_partial_fast_math() {
 #define WATERMOVE_EXACT_BEGIN _Pragma("GCC push_options") _Pragma("GCC optimize(\"no-fast-math\", \"fp-contract=off\")")
 #define WATERMOVE_EXACT_END _Pragma("GCC pop_options")
 #endif
+// clang-format on

@@ -74,7 +74,7 @@ public:
     GuardedWorld(const Host& host, Faults& faults) : host_(&host), faults_(&faults) {}
 
     [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
-        static_assert(field_count<Trace>() == 6, "a new field of Trace must be checked and converted here");
+        static_assert(field_count<Trace>() == 8, "a new field of Trace must be checked and converted here");
         Trace trace = host_->trace(out(from), out(to), out(hull));
         if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
         if (bits_of(trace.fraction) == bits_of(1)) return {};

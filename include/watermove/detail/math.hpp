@@ -34,6 +34,11 @@ template <class Number> constexpr Number clamped(Number value, Number low, Numbe
     return at_most(at_least(value, low), high);
 }
 
+/// The value, clamped to lie between zero and a bound of either sign.
+constexpr float between_zero_and(float bound, float value) {
+    return clamped(value, at_most(bound, 0.0F), at_least(bound, 0.0F));
+}
+
 inline float absolute(float value) {
     return fabsf(value);
 }

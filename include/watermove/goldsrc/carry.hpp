@@ -18,6 +18,7 @@ inline void release_base_velocity(Player& player, float dt) {
 template <GameWorld W> void renew_base_velocity(Player& player, const W& world) {
     using namespace detail;
     player.pushed = player.on_ground && !is_zero(player.ground_velocity);
+    // NOLINTNEXTLINE(misc-const-correctness): it is only constant in a world without pushes
     glm::vec3 sum = player.pushed ? player.ground_velocity : glm::vec3{0};
     if constexpr (HasPushes<W>) {
         if (const auto& push = world.push_at(player.origin, player.hull)) {

@@ -24,8 +24,9 @@ enum class ClimbRefusal : std::uint8_t {
     // With these two a bank is in reach.
     no_strength,
     not_allowed,
-    // The step did nothing; its faults say why.
-    invalid_input
+    // Out of order, so that the numbers above stay the same.
+    invalid_input,
+    not_climbable
 };
 
 constexpr std::string_view describe(ClimbRefusal refusal) {
@@ -33,9 +34,9 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     switch (refusal) {
     case none: break;
     case no_world: return "the step was given no world that it can trace";
-    case too_shallow: return "less than a quarter of the body is in the water";
+    case too_shallow: return "less than a quarter of a wader's body is in the water";
     case too_deep: return "the head is more than an arm's reach under the surface";
-    case not_pushing: return "the level part of the input is under 0.1";
+    case not_pushing: return "the horizontal input is under 0.1, and the command has no facing";
     case diving: return "the input points more than 45° down";
     case no_bank: return "nothing too steep to walk up is within an arm's reach";
     case not_facing: return "the input points more than 50° away from the bank";
@@ -46,6 +47,7 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     case thrown: return "the body has been thrown clear";
     case no_strength: return "there is no energy, effort or pace for it";
     case not_allowed: return "may_climb is false";
+    case not_climbable: return "what is in the way is marked no_climb";
     case invalid_input:
         return "the step did nothing, because its settings, state or callbacks are invalid; see its faults";
     }

@@ -23,7 +23,7 @@ struct Settings {
     float wade_scale = wading_scale(1);       ///< of the walking speed, at the swim threshold
 
     float swim_speed = 2.5F; ///< m/s
-    float force = 0;         ///< N: the strongest stroke. 0 is "not set": 384 times the swim speed, and at least 960
+    float force = 0;         ///< N: the strongest stroke. 0 means enough to reach the swim speed at any mass and drag
     float min_energy = 0;    ///< that a stroke needs, in the game's own unit
     float energy_drain = 0;  ///< a second, at full input and pace 1
 
@@ -83,8 +83,9 @@ class CheckedSettings {
 public:
     CheckedSettings(const Settings& settings = {}) : settings_(settings), can_work_(!check_settings(settings)) {
         if (!can_work_) return;
-        const float enough = 384 * watermove::detail::at_least(settings.swim_speed, 2.5F);
-        acceleration_ = (settings.force > 0 ? settings.force : enough) / settings.mass;
+        using watermove::detail::at_least;
+        const float enough = 1.2F * at_least(settings.drag, 4.0F) * at_least(settings.swim_speed, 2.5F);
+        acceleration_ = settings.force > 0 ? settings.force / settings.mass : enough;
         if (settings.dive_angle > 0) dive_sine_ = watermove::detail::view_angles(settings.dive_angle, 0).pitch.sin;
     }
 

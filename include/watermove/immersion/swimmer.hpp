@@ -22,6 +22,7 @@ struct Route {
     glm::vec3 normal{0};                            ///< of the wall, made horizontal
     glm::vec3 velocity{0};                          ///< of the bank
     float length = 0;
+    Id id = no_id; ///< of the bank
 
     bool operator==(const Route&) const = default;
 };
@@ -48,20 +49,33 @@ struct Swimmer {
     glm::vec3 climb_target{0}; ///< where the feet will stand, while climbing
     float climb_seconds = 0;   ///< left before a blocked climb is given up
 
-    /// What one step leaves for the next, in Z-up metres. Save and send it, but do not change it.
+    /// What one step leaves for the next, in Z-up metres unless it says otherwise. Save and send it, but do not change
+    /// it.
     struct Memory {
-        glm::vec3 last_feet{0};
+        glm::vec3 last_feet{0}; ///< in the host's space
         float last_dt = 0;
-        float expected_surface = 0; ///< where the surface would be now, going by the rise that the water reported
+        float expected_surface = 0; ///< above `last_feet`, if the water has risen only as fast as it reported
         Route route{};
         std::uint8_t corners_passed = 0;
         Refused refused{};
+        glm::vec3 last_displacement{0};
+        float last_vertical_speed = 0; ///< as the step left it in `velocity`
+        float last_ride = 0;           ///< how far the surface carried the body up in the last step
+        float ride_left = 0;           ///< how far it has yet to carry it
+        bool head_under = false;
 
         bool operator==(const Memory&) const = default;
     } memory{};
 
     bool operator==(const Swimmer&) const = default;
 };
+
+/// Call this when your game adds `offset` to every position, or for a snapshot that was taken from another origin.
+inline void shift(Swimmer& swimmer, const glm::vec3& offset) {
+    using namespace watermove::detail;
+    swimmer.climb_target += offset;
+    swimmer.memory.last_feet += offset;
+}
 
 /// Where the body is. It has two names, so that nobody mistakes one for the other by half a height.
 struct Feet {
@@ -94,6 +108,8 @@ struct Command {
     glm::vec3 steer{0};    ///< a direction in the host's space, for a chase camera, a quaternion or an AI
     float pace = 1;        ///< scales the swim speed, the force and the drain of energy; a sprint is 1.6
     bool may_climb = true; ///< for a game that asks for a button; a climb that has begun goes on without it
+    glm::vec3 facing{
+        0}; ///< in the host's space: where to search for a bank while the stick is neutral; zero for nowhere
 };
 
 struct Events {
@@ -114,7 +130,8 @@ struct Events {
 struct Bank {
     glm::vec3 target{0}; ///< where the feet will stand
     glm::vec3 normal{0}; ///< of the wall: level, and toward the water
-    float progress = 0;  ///< the share of the way that is done after this step
+    float progress = 0;  ///< the share of the climb that is done after this step
+    Id id = no_id;       ///< of what the feet will stand on
 };
 
 struct Step {
@@ -134,6 +151,8 @@ struct Step {
     bool bank_in_reach = false; ///< pushing toward one that could be climbed, or climbing it
     ClimbRefusal refusal = ClimbRefusal::no_world;
     Bank bank{}; ///< with `bank_in_reach`
+
+    bool head_under = false; ///< the top of the body is in the water
 
     /// Swimming or climbing: the host leaves out its own walking and gravity.
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }

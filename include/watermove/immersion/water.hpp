@@ -8,6 +8,9 @@
 
 namespace watermove::immersion {
 
+/// The `surface` of liquid that ends at a solid ceiling.
+inline constexpr float no_surface = 1e8F;
+
 /// In the host's space.
 struct Sample {
     float surface = 0; ///< its height along up
@@ -17,10 +20,8 @@ struct Sample {
     Contents liquid = Contents::water; ///< only passed on to the step's result
     float density = 1;                 ///< over water's
     float thickness = 1;               ///< multiplies the drag
+    float bottom = -no_surface;        ///< the height of its underside, for water with air beneath it
 };
-
-/// The `surface` of liquid that ends at a solid ceiling.
-inline constexpr float no_surface = 1e8F;
 
 /// The water at a body's feet at a time in seconds, or nothing where there is none.
 template <class W>

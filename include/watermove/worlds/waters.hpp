@@ -12,6 +12,8 @@
 #include <cstdint>
 #include <numbers>
 #include <optional>
+#include <tuple>
+#include <utility>
 #include <vector>
 
 WATERMOVE_EXACT_BEGIN
@@ -73,7 +75,7 @@ struct Swell {
     }
 };
 
-/// Finds the surface above the feet in any point-contents world, to a tenth of a millimetre.
+/// Finds the liquid at a body in any point-contents world. Its surface and bottom are exact to a tenth of a millimetre.
 /// It refers to the world, which must outlive it, and may change between steps.
 template <HasContents W> class ContentsWater {
     static_assert(HasSpace<W>, "say what the world's axes and units are, as in: static constexpr watermove::Space "
@@ -86,50 +88,43 @@ public:
     Liquid water{};
     Liquid slime = usual_slime;
     Liquid lava = usual_lava;
-    float body_height = 2; ///< m above the feet, within which every air pocket of 0.2 m or more is found
+    float body_height = 2; ///< m above the feet, within which every layer of air or liquid of 0.2 m or more is found
 
     explicit ContentsWater(const W& world) : world_(&world) {}
     explicit ContentsWater(const W&& world) = delete;
 
     [[nodiscard]] std::optional<Sample> sample(const glm::vec3& feet, double /*time*/) const {
         using namespace watermove::detail;
-        const float base = dot(feet, space.up);
-        const glm::vec3 column = feet - space.up * base;
-        const auto contents_at = [&](float height) { return world_->contents(column + space.up * height); };
+        float low = dot(feet, space.up);
+        if (!is_within(low, max_magnitude)) return std::nullopt;
+        const Column column{world_, feet - space.up * low, low + body_height * metre};
 
         // Feet on the bottom may be a little way into it.
-        float wet = base;
-        Contents kind = contents_at(wet);
-        if (!is_liquid(kind)) kind = contents_at(wet += 0.05F * metre);
+        Contents kind = column.at(low);
+        if (!is_liquid(kind)) kind = column.at(low += 0.05F * metre);
+        Sample found;
+        if (kind == Contents::empty) std::tie(found.bottom, kind) = column.end_of(kind, low, column.head);
         if (!is_liquid(kind)) return std::nullopt;
-        const Liquid& foul = kind == Contents::slime ? slime : lava;
-        const Liquid& liquid = kind == Contents::water ? water : foul;
-        Sample found{.liquid = kind, .density = liquid.density, .thickness = liquid.thickness};
-        if constexpr (HasFlow<W>) found.flow = world_->flow(column + space.up * wet);
+        low = at_least(low, found.bottom);
+        found.liquid = kind;
+        found.density = liquid_of(kind).density;
+        found.thickness = liquid_of(kind).thickness;
+        if constexpr (HasFlow<W>) found.flow = world_->flow(column.point(low));
 
-        // Above the body the strides grow, since a layer of air matters less and less.
-        constexpr float deepest = 30;
-        float stride = 0.195F;
-        float dry = wet;
-        Contents above = kind;
-        for (float metres = stride; is_liquid(above) && metres < deepest; metres += stride) {
-            wet = dry;
-            above = contents_at(dry = base + metres * metre);
-            if (metres > body_height) stride *= 2;
+        // Layers of different liquids are blended by how much of the body is in each.
+        constexpr int most_layers = 16;
+        const float lowest = low;
+        for (int layers = 0; is_liquid(kind) && layers < most_layers && low < lowest + deepest; ++layers) {
+            const auto [high, next] = column.end_of(kind, low, lowest + deepest);
+            if (const float top = at_most(high, column.head); top > low) {
+                const float share = (top - low) / (top - lowest);
+                found.density += (liquid_of(kind).density - found.density) * share;
+                found.thickness += (liquid_of(kind).thickness - found.thickness) * share;
+            }
+            low = high;
+            kind = next;
         }
-        found.surface = dry;
-        if (is_liquid(above) || !is_within(base, max_magnitude)) return found;
-
-        // By halves on a grid that is fixed in the world, so that a still surface stands still as the feet move.
-        auto last_wet = static_cast<std::int64_t>(floorf(wet / grain));
-        auto first_dry = static_cast<std::int64_t>(ceilf(dry / grain));
-        while (first_dry - last_wet > 1) {
-            const std::int64_t middle = last_wet + (first_dry - last_wet) / 2;
-            const Contents there = contents_at(static_cast<float>(middle) * grain);
-            (is_liquid(there) ? last_wet : first_dry) = middle;
-            if (!is_liquid(there)) above = there;
-        }
-        found.surface = above == Contents::solid ? no_surface : static_cast<float>(first_dry) * grain;
+        found.surface = kind == Contents::empty ? low : no_surface;
         return found;
     }
 
@@ -137,6 +132,50 @@ private:
     static constexpr float metre = 1 / space.metres_per_unit;
     /// The largest power of two that is at most a tenth of a millimetre.
     static constexpr float grain = std::bit_cast<float>(watermove::detail::bits_of(0.0001F * metre) & 0x7F80'0000U);
+
+    static constexpr float deepest = 10'001 * metre;
+
+    /// The vertical line through the feet.
+    struct Column {
+        const W* world;
+        glm::vec3 base;
+        float head;
+
+        [[nodiscard]] glm::vec3 point(float height) const {
+            using namespace watermove::detail;
+            return base + space.up * height;
+        }
+        [[nodiscard]] Contents at(float height) const { return world->contents(point(height)); }
+
+        /// Where the `kind` that is at `low` ends, and what is above it. If it reaches `limit`, that and `kind`.
+        [[nodiscard]] std::pair<float, Contents> end_of(Contents kind, float low, float limit) const {
+            // Above the body the strides grow, because a thin layer matters less and less.
+            float high = low;
+            Contents above = kind;
+            for (float stride = 0.195F * metre;
+                 above == kind && high<limit; stride *= high> head || high == low ? 2.0F : 1.0F) {
+                low = high;
+                above = at(high = watermove::detail::at_most(low + stride, limit));
+            }
+            if (above == kind) return {limit, kind};
+
+            // Bisect on a grid that is fixed in the world, so that a still surface stands still as the feet move.
+            auto inside = static_cast<std::int64_t>(floorf(low / grain));
+            auto outside = static_cast<std::int64_t>(ceilf(high / grain));
+            while (outside - inside > 1) {
+                const std::int64_t middle = inside + (outside - inside) / 2;
+                const Contents there = at(static_cast<float>(middle) * grain);
+                (there == kind ? inside : outside) = middle;
+                if (there != kind) above = there;
+            }
+            return {static_cast<float>(outside) * grain, above};
+        }
+    };
+
+    [[nodiscard]] const Liquid& liquid_of(Contents kind) const {
+        if (kind == Contents::water) return water;
+        return kind == Contents::slime ? slime : lava;
+    }
 
     const W* world_;
 };

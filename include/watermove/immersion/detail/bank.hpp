@@ -29,14 +29,26 @@ inline constexpr float facing_cosine = 0.6427F; ///< of 50°
 inline constexpr float arm_reach = 0.35F;       ///< m from the body to a wall, and that it backs off from an overhang
 inline constexpr float host_step = 0.3F;        ///< m that a wader leaves to the host's own stepping
 inline constexpr float clearance = 0.02F;       ///< m between the body and what it passes
-inline constexpr float headroom = 0.1F;         ///< m above the highest bank that the feet may pass
-inline constexpr float trace_gap = 0.009F;      ///< m by which a trace may end above the ground
+inline constexpr float max_skin = 0.1F;         ///< m: the widest gap that a host's controller may keep around the body
+inline constexpr float skin_reach = 1.5F * max_skin;    ///< the same for the corner of a box
+inline constexpr float headroom = max_skin + clearance; ///< m above the highest bank that the feet may pass
+inline constexpr float trace_gap = 0.009F;              ///< m by which a trace may end above the ground
 
-/// Something too steep to walk up.
+inline bool is_footing(const Trace& hit) {
+    return hit.normal.z >= standable_normal_z && !hit.no_climb;
+}
+
+/// How fast the shape that was hit moves. A conveyor stays where it is.
+inline glm::vec3 shape_velocity(const Trace& hit) {
+    return hit.conveyor ? glm::vec3{0} : hit.velocity;
+}
+
+/// Something that cannot be walked up.
 struct Wall {
     glm::vec3 contact{0}; ///< where the body touches it
     glm::vec3 inward{0};  ///< horizontal, and of unit length
     bool leans_back = false;
+    bool no_climb = false;
 };
 
 /// What is within an arm's reach along the input.
@@ -70,6 +82,7 @@ public:
 
     SearchResult find() && {
         if (sweep_ahead(0) || try_notch() || try_pier()) result_.refusal = none;
+        else if (met_no_climb_) result_.refusal = not_climbable;
         return result_;
     }
 
@@ -87,7 +100,7 @@ private:
     struct Sweep : Trace {
         glm::vec3 end;
 
-        [[nodiscard]] bool stands() const { return normal.z >= standable_normal_z; }
+        [[nodiscard]] bool stands() const { return is_footing(*this); }
     };
 
     /// One path over a wall, after the body has risen as far as it may.
@@ -140,10 +153,10 @@ private:
                 motion -= flat(uphill);
             } else {
                 const glm::vec3 inward = is_within(flat(ahead.normal), 0.01F) ? push : -normalised(flat(ahead.normal));
-                const Wall wall{raised(ahead.end, -lift), inward, ahead.normal.z > leaning_normal_z};
+                const Wall wall{raised(ahead.end, -lift), inward, ahead.normal.z > leaning_normal_z, ahead.no_climb};
                 Shore& shore = result_.shore;
                 if (lift == 0 && shore.wall_count < shore.walls.size()) shore.walls[shore.wall_count++] = wall;
-                if (try_wall(start, wall, ahead.velocity)) return true;
+                if (try_wall(start, wall, shape_velocity(ahead))) return true;
                 motion -= inward * dot(motion, inward);
             }
             if (hits >= most_hits || is_within(motion, clearance)) break;
@@ -156,7 +169,7 @@ private:
     bool try_notch() {
         const auto& [first, second] = result_.shore.walls;
         return result_.refusal == not_facing && cross(first.inward, push).z * cross(second.inward, push).z < 0 &&
-               try_wall(feet, {second.contact, push}, result_.route.velocity);
+               try_wall(feet, {second.contact, push, false, first.no_climb || second.no_climb}, result_.route.velocity);
     }
 
     /// A pier may have no face as low as the head.
@@ -166,6 +179,8 @@ private:
     }
 
     WATERMOVE_OUT_OF_LINE bool try_wall(glm::vec3 start, const Wall& wall, const glm::vec3& velocity) {
+        met_no_climb_ |= wall.no_climb;
+        if (wall.no_climb) return false;
         result_.route.normal = -wall.inward;
         result_.route.velocity = velocity;
         if (dot(push, wall.inward) < facing_cosine) return refuse(not_facing);
@@ -255,6 +270,7 @@ private:
         const float ground = landing.end.z + radius() * (1 - landing.normal.z); // a capsule on an edge hangs below it
         const bool is_too_high = ground > highest + trace_gap;
         const bool is_too_low = landing.end.z <= lowest;
+        met_no_climb_ |= landing.no_climb;
         on_slope_ = landing.stands() ? !is_too_high && !is_too_low : landing.hit();
         if (!landing.stands()) return refuse(too_steep);
         if (is_too_high) return refuse(too_high);
@@ -265,29 +281,32 @@ private:
         return true;
     }
 
-    /// As low as there is room for and, where there is room for that too, on a slant.
+    /// As low as there is room for, and on a slant where that is clear too. A controller's skin fits under it.
     void lay_route(const Crossing& crossing, float inset, const Sweep& landing) {
         const auto is_clear = [&](const glm::vec3& from, const glm::vec3& to) { return !sweep(from, to - from).hit(); };
         const auto above_launch = [&](float z) { return raised(flat(crossing.launch), z); };
         float z = landing.end.z + clearance;
         const float stride = at_least(headroom, (crossing.top.z - z) / 8);
         while (z < crossing.top.z && !is_clear(above_launch(z), crossing.at(inset, z))) z += stride;
-        z = at_most(z, crossing.top.z);
+        z = at_most(z + max_skin, crossing.top.z);
 
         Route& route = result_.route;
-        const float slant = inset - 2 * radius() - headroom;
-        const bool slants =
-            is_zero(route.velocity) && crossing.to_wall + slant > 0 && is_clear(crossing.launch, crossing.at(slant, z));
+        const float slant = inset - 2 * radius() - skin_reach - clearance;
+        const bool slants = is_zero(route.velocity) && crossing.to_wall + slant > 0 &&
+                            is_clear(crossing.launch, crossing.at(slant, z)) &&
+                            is_clear(crossing.launch, crossing.at(slant + skin_reach, z));
         route.corners = {crossing.launch, slants ? crossing.at(slant, z) : above_launch(z), crossing.at(inset, z)};
         for (glm::vec3& corner : route.corners) corner -= landing.end;
-        route.velocity = landing.velocity;
+        route.velocity = shape_velocity(landing);
+        route.id = landing.id;
         result_.target = landing.end;
     }
 
     W world_;
     SearchResult result_;
     std::optional<Sweep> obstacle_; ///< what blocked the last crossing near the edge
-    bool on_slope_ = false;         ///< the last landing may have been on a slope that leads up to the top
+    bool met_no_climb_ = false;
+    bool on_slope_ = false; ///< the last landing may have been on a slope that leads up to the top
 };
 
 } // namespace watermove::immersion::detail

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <watermove/detail/decay.hpp>
-#include <watermove/immersion/settings.hpp>
+#include <watermove/immersion/detail/input.hpp>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove::immersion::detail {
@@ -16,14 +16,14 @@ struct Afloat {
     float gravity;
     float density; ///< over the liquid's, and so the immersion at which it floats
     float drag;
-    float swim_threshold;
+    Thresholds thresholds;
     bool on_beach; ///< there is ground to stand on just ahead
 };
 
 struct Stroke {
-    glm::vec3 wish{0};     ///< m/s
-    float strength = 0;    ///< m/s², at most
-    float drift_share = 1; ///< of the drift that the swimmer goes along with while the head is under
+    Steering steering;
+    float speed;        ///< m/s at full input
+    float strength = 0; ///< m/s², at most
 };
 
 struct Motion {
@@ -32,9 +32,9 @@ struct Motion {
 };
 
 /// The vertical velocity that a body at this immersion tends to. A beach takes the weight.
-inline float drift(float immersion, const Afloat& body) {
-    const float speed = settled(body.gravity * (immersion / body.density - 1) / body.drag, least_drift);
-    return body.on_beach && immersion < 1 ? at_least(speed, 0.0F) : speed;
+inline float drift_speed(const Wetness& wetness, const Afloat& body) {
+    const float speed = settled(body.gravity * (wetness.immersion / body.density - 1) / body.drag, least_drift);
+    return body.on_beach && !wetness.head_under ? at_least(speed, 0.0F) : speed;
 }
 
 /// The body lags a gentle wave, but a steep one would fall away under it and leave it wading in the open sea. So once
@@ -45,28 +45,44 @@ inline float suction(float water_acceleration, float immersion, const Afloat& bo
     return too_high ? clamped(water_acceleration + gentle, -body.gravity, 0.0F) / body.drag : 0;
 }
 
-/// What the stroke pulls toward, on top of the drift. Under water a swimmer goes where it aims. With the head out the
-/// surface holds: the upward wish fades to none at the swim threshold.
-inline glm::vec3 aim(const Stroke& stroke, float immersion, float drift, const Afloat& body) {
-    if (immersion >= 1) return raised(stroke.wish, (stroke.drift_share - 1) * drift);
-    if (stroke.wish.z <= 0) return stroke.wish;
-    const float share =
-        immersion > body.swim_threshold ? (immersion - body.swim_threshold) / (1 - body.swim_threshold) : 0;
-    return {stroke.wish.x, stroke.wish.y, stroke.wish.z * share};
+/// What the stroke pulls toward, on top of the drift. At half stick or more the swimmer goes where it aims, but never
+/// more slowly than the drift would take it there.
+inline glm::vec3 goal_under_water(const Stroke& stroke, float drift) {
+    const auto& [input, amount, surface_input] = stroke.steering;
+    const glm::vec3 wish = input * stroke.speed;
+    float vertical = wish.z + drift * at_least(1 - 2 * amount, 0.0F);
+    if (input.z * drift > 0) {
+        const float drifting = drift * absolute(input.z) / amount;
+        if (absolute(drifting) > absolute(vertical)) vertical = drifting;
+    }
+    return {wish.x, wish.y, vertical - drift};
+}
+
+/// The same with the head out. The surface holds: the upward wish fades to none at the swim threshold.
+inline glm::vec3 goal_at_surface(const Stroke& stroke, float immersion, float swim_threshold) {
+    const glm::vec3 wish = stroke.steering.surface_input * stroke.speed;
+    if (wish.z <= 0) return wish;
+    const float share = immersion > swim_threshold ? (immersion - swim_threshold) / (1 - swim_threshold) : 0;
+    return {wish.x, wish.y, wish.z * share};
+}
+
+inline Motion fall_freely(const glm::vec3& velocity, float dt, float gravity) {
+    return {raised(velocity, -gravity * dt / 2) * dt, raised(velocity, -gravity * dt)};
 }
 
 /// `dt` seconds at one immersion. The stroke is constant through them, so the result is exact for it.
-inline Motion integrate(glm::vec3 velocity, glm::vec3 water_velocity, const Stroke& stroke, float immersion, float dt,
-                        const Afloat& body) {
+inline Motion integrate(glm::vec3 velocity, glm::vec3 water_velocity, const Stroke& stroke, const Wetness& wetness,
+                        float dt, const Afloat& body) {
     const Decay decay = decay_over(dt, body.drag);
-    const float rising = drift(immersion, body);
-    const glm::vec3 carried = raised(water_velocity, rising);
+    const float drift = drift_speed(wetness, body);
+    const glm::vec3 carried = raised(water_velocity, drift);
     velocity -= carried; // what is left decays
     const glm::vec3 glided = carried * dt + velocity * decay.glide;
     if (stroke.strength <= 0) return {glided, carried + settled(velocity * decay.kept, least_glide)};
 
     // Just enough to end at the goal or, if that is too much, all there is, aimed as halfway through.
-    const glm::vec3 goal = aim(stroke, immersion, rising, body);
+    const glm::vec3 goal = wetness.head_under ? goal_under_water(stroke, drift)
+                                              : goal_at_surface(stroke, wetness.immersion, body.thresholds.swim);
     glm::vec3 pull = (goal - velocity * decay.kept) * (1 / decay.glide);
     if (!is_within(pull, stroke.strength))
         pull = with_length(goal - velocity * ((1 + decay.kept) / 2), stroke.strength);
@@ -74,10 +90,13 @@ inline Motion integrate(glm::vec3 velocity, glm::vec3 water_velocity, const Stro
 }
 
 /// Into how many parts to cut a step, so that the immersion changes little in each. A part is at most an eighth of the
-/// time in which buoyancy and the stroke would move the body by half its height: by default 1/29 s.
-inline int parts_of(float dt, const Stroke& stroke, const Afloat& body) {
+/// time in which buoyancy and the stroke would move the body by half its height: by default 1/29 s. A body that rises
+/// through the surface, as in a leap, moves at most 1% of its height in a part.
+inline int parts_of(float dt, float rise, float head_depth, const Stroke& stroke, const Afloat& body) {
     const float squared = 64 * dt * dt * (body.gravity / body.density + stroke.strength) / body.height;
-    return squared <= 1 ? 1 : static_cast<int>(at_most(ceilf(square_root(squared)), 256.0F));
+    const float for_leap = rise > head_depth ? rise / (0.01F * body.height) : 0;
+    if (squared <= 1 && for_leap <= 1) return 1;
+    return static_cast<int>(at_most(ceilf(at_least(square_root(squared), for_leap)), 256.0F));
 }
 
 /// The share of a stroke that the energy pays for, which drains it.

@@ -18,23 +18,33 @@ template <class W, class Solids>
 inline constexpr Space layer_space =
     HasSpace<Solids> || HasSpace<W> ? space_of<std::conditional_t<HasSpace<Solids>, Solids, W>> : z_up_metres;
 
-/// Also sets the step's immersion, surface and liquid.
+/// Also sets what the step says about the water.
 template <class Units, Water W>
-Wetness measure(const glm::vec3& feet, double time, const W& water, const Settings& settings, Step& step) {
-    Wetness wetness;
-    step.found_water = sample<Units>(water, feet, time, 0, wetness.water, step.faults);
-    wetness.thresholds =
-        lowered({settings.swim_threshold, settings.wade_threshold}, settings.density / wetness.water.density);
-    if (!step.found_water) return wetness;
-    step.surface = Units::out(wetness.water.surface);
-    step.liquid = wetness.water.liquid;
-    step.immersion = fraction_from_feet(feet.z, settings.height, wetness.water.surface);
+Wetness measure(const GuardedWater<Units, W>& water, const glm::vec3& feet, double time, float height, Step& step) {
+    Sample here;
+    step.found_water = water.sample(feet, time, 0, here);
+    if (!step.found_water) return {};
+    const Wetness wetness = wetness_in(here, feet.z, height);
+    step.surface = Units::out(here.surface);
+    step.liquid = here.liquid;
+    step.immersion = wetness.immersion;
+    step.head_under = wetness.head_under;
     return wetness;
 }
 
-inline bool walks_on_bottom(const Body& body, const Command& command, const Settings& settings) {
+inline Afloat afloat_in(const Sample& water, const Settings& settings) {
+    const float density = settings.density / water.density;
+    return {settings.height,
+            settings.gravity,
+            density,
+            settings.drag * water.thickness,
+            lowered({settings.swim_threshold, settings.wade_threshold}, density),
+            false};
+}
+
+inline bool walks_on_bottom(const Steering& steering, const Command& command, const Settings& settings) {
     constexpr float steering_up = 0.25F; // more than looking up a little while walking
-    return settings.walk_on_bottom && command.grounded && body.move_input.z < steering_up;
+    return settings.walk_on_bottom && command.grounded && steering.input.z < steering_up;
 }
 
 /// Sets the events from what has changed since the last step.
@@ -43,7 +53,7 @@ template <class Units> void report(const Swimmer& before, const Body& body, cons
         if (was != is) (is ? began : ended) = true;
     };
     Events& events = step.events;
-    change(before.immersion >= 1, step.immersion >= 1, events.head_under, events.head_out);
+    change(before.memory.head_under, step.head_under, events.head_under, events.head_out);
     change(before.immersion > 0, step.immersion > 0, events.got_wet, events.dry_again);
     change(before.mode == Mode::swimming, step.mode == Mode::swimming, events.began_swimming, events.stopped_swimming);
     change(before.mode == Mode::climbing, step.mode == Mode::climbing, events.began_climbing, events.stopped_climbing);
@@ -53,13 +63,18 @@ template <class Units> void report(const Swimmer& before, const Body& body, cons
     events.impact_speed = Units::out(at_least(water.flow.z + water.rise + fall, 0.0F));
 }
 
-inline void remember(Swimmer& swimmer, const Body& body, float dt, float expected_surface, const Step& step) {
+/// What the next step needs to know of this one.
+template <class Units> void remember(Swimmer& swimmer, const Body& body, const Ride& ride, float dt, const Step& step) {
     swimmer.last_fall_speed = step.mode == Mode::dry ? settled(at_least(-body.velocity.z, 0.0F)) : 0;
     swimmer.mode = step.mode;
     swimmer.immersion = settled(step.immersion);
-    swimmer.memory.last_feet = body.feet;
-    swimmer.memory.last_dt = dt;
-    swimmer.memory.expected_surface = step.found_water ? expected_surface : 0;
+    Swimmer::Memory& memory = swimmer.memory;
+    memory.last_dt = dt;
+    memory.last_displacement = Units::in(step.displacement);
+    memory.last_vertical_speed = body.velocity.z;
+    memory.last_ride = ride.now;
+    memory.ride_left = ride.left;
+    memory.head_under = step.head_under;
 }
 
 /// `above_feet` is the share of the body's height by which the position is above the feet.
@@ -79,46 +94,45 @@ WATERMOVE_OUT_OF_LINE Step run_step(Swimmer& host_swimmer, const glm::vec3& posi
         command = repaired(command, step.faults);
 
     Swimmer swimmer = host_swimmer;
-    const glm::vec3 feet = raised(Units::in(position), -settings->height * above_feet);
-    const Wetness wetness = measure<Units>(feet, command.time, water, *settings, step);
-    const Sample& here = wetness.water;
-    Body body{feet, Units::in(swimmer.velocity), feet - swimmer.memory.last_feet, glm::vec3{0}, 0};
-    read_input<Units>(body, command, step.immersion < 1, settings);
+    const glm::vec3 host_feet = position - Units::out(glm::vec3{0, 0, settings->height * above_feet});
+    Body body{Units::in(host_feet), Units::in(swimmer.velocity), Units::in(host_feet - swimmer.memory.last_feet)};
+    body.velocity = own_velocity(swimmer, body);
+    const GuardedWater<Units, W> guarded_water{water, step.faults};
+    const Wetness wetness = measure(guarded_water, body.feet, command.time, settings->height, step);
+    const Steering steering = read_steering<Units>(command, step.head_under, settings);
+    Afloat afloat = afloat_in(wetness.water, *settings);
 
-    step.mode = next_mode(swimmer.mode, step.immersion, wetness.thresholds);
-    if (step.mode == Mode::swimming && walks_on_bottom(body, command, *settings)) step.mode = Mode::wading;
-    Shore shore;
+    step.mode = next_mode(swimmer.mode, step.immersion, afloat.thresholds);
+    if (step.mode == Mode::swimming && walks_on_bottom(steering, command, *settings)) step.mode = Mode::wading;
+    Shore shore; // NOLINT(misc-const-correctness): it is only constant without a world
     if constexpr (HasTrace<Solids>)
-        shore = update_climb<Units>(swimmer, body, here.surface, command, solids, *settings, step);
-    report<Units>(swimmer, body, here, step);
+        shore = update_climb<Units>(swimmer, {body, steering.input, wetness.water.surface, command, *settings}, solids,
+                                    step);
+    report<Units>(swimmer, body, wetness.water, step);
 
-    Swum swum;
-    if (step.mode == Mode::wading) wade<Units>(swimmer, body, wetness, command.dt, *settings, step);
-    if (step.mode == Mode::swimming && command.dt > 0) {
-        const Stroke stroke = make_stroke(body, command, settings, swimmer.energy);
-        const Afloat afloat{settings->height,
-                            settings->gravity,
-                            settings->density / here.density,
-                            settings->drag * here.thickness,
-                            wetness.thresholds.swim,
-                            shore.beach};
-        const float unreported = unreported_rise(swimmer, body, here.surface, step.immersion, afloat.height);
-        swum = swim<StillWater<W>>(
-            body, stroke, afloat, here.rise, unreported, command.dt, [&](const glm::vec3& at, float seconds) {
-                Sample later = here;
-                if constexpr (!StillWater<W>) {
-                    const float head_depth = at_least(here.surface - at.z - settings->height, 0.0F);
-                    const double time = command.time + static_cast<double>(seconds);
-                    if (sample<Units>(water, at, time, head_depth, later, step.faults)) return later;
-                }
-                later.surface += (here.flow.z + here.rise + unreported) * seconds;
-                return later;
-            });
-        stop_short_of_slopes(swum.motion, body.feet, shore);
-        step.displacement = Units::out(swum.motion.displacement);
-        swimmer.velocity = Units::out(settled(swum.motion.velocity));
+    Ride ride;
+    float depth = step.found_water ? wetness.water.surface - body.feet.z : 0;
+    if (step.mode == Mode::climbing) {
+        body.velocity = swimmer.memory.route.velocity; // so that letting go or arriving never launches the body
+    } else if (step.mode == Mode::wading) {
+        wade<Units>(body, wetness.water, afloat.thresholds.swim, command.dt, *settings, step);
+    } else if (step.mode == Mode::swimming && command.dt > 0) {
+        afloat.on_beach = shore.beach;
+        ride = ride_surface(swimmer, body, wetness, command.dt, afloat);
+        body.feet.z += ride.now;
+        const Stroke stroke = make_stroke(steering, command, settings, swimmer.energy);
+        auto [motion, reported_rise] = swim(body, stroke, afloat, guarded_water, wetness.water, command);
+        stop_short_of_slopes(motion, body.feet, shore);
+        step.displacement = Units::out(raised(motion.displacement, ride.now));
+        body.velocity = settled(motion.velocity);
+        depth += reported_rise;
     }
-    remember(swimmer, body, command.dt, here.surface + swum.reported_rise, step);
+
+    // A velocity that has not changed keeps the host's bits.
+    if (body.velocity != Units::in(swimmer.velocity)) swimmer.velocity = Units::out(body.velocity);
+    swimmer.memory.last_feet = host_feet;
+    swimmer.memory.expected_surface = depth;
+    remember<Units>(swimmer, body, ride, command.dt, step);
     host_swimmer = swimmer;
     return step;
 }

@@ -28,7 +28,7 @@ struct Hit {
     std::uint32_t model = 0; ///< for the world to fill in
 
     [[nodiscard]] Trace trace(Id id = no_id, const glm::vec3& velocity = glm::vec3{0}) const {
-        return {fraction, normal, start_solid, all_solid, id, velocity};
+        return {fraction, normal, start_solid, all_solid, id, velocity, false, !is_zero(velocity)};
     }
 };
 
