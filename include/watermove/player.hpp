@@ -97,6 +97,7 @@ struct Intent {
     float dt;        ///< seconds
     glm::vec3 input; ///< forward, side, up
     detail::ViewAngles view;
+    detail::SinCos<float> roll{0, 1}; ///< set by `roll_view`
     bool jump;
     bool duck;
 
@@ -108,7 +109,12 @@ struct Intent {
     [[nodiscard]] glm::vec3 forward() const {
         return {view.pitch.cos * view.yaw.cos, view.pitch.cos * view.yaw.sin, -view.pitch.sin};
     }
-    [[nodiscard]] glm::vec3 right() const { return {view.yaw.sin, -view.yaw.cos, 0}; }
+    [[nodiscard]] glm::vec3 right() const {
+        if (roll.sin == 0) return {view.yaw.sin, -view.yaw.cos, 0};
+        const float tilt = -roll.sin * view.pitch.sin;
+        return {tilt * view.yaw.cos + roll.cos * view.yaw.sin, tilt * view.yaw.sin - roll.cos * view.yaw.cos,
+                -roll.sin * view.pitch.cos};
+    }
 
     /// Along the yaw at any pitch. Going by way of the pitch rounds as the games do.
     [[nodiscard]] glm::vec3 flat_forward() const {

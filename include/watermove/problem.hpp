@@ -18,10 +18,14 @@ struct Problem {
     constexpr explicit operator bool() const { return !name.empty(); }
 };
 
-/// For files, command lines and sliders.
-template <class Numbers> struct Field {
+/// A rule or a setting, described for files, command lines and editors.
+template <class Numbers, class Value = float> struct Field {
     std::string_view name;
-    float Numbers::* value;
+    Value Numbers::* value;
+    std::string_view description;
+    std::string_view unit{}; ///< empty for a plain number
+    float low = 0;           ///< the useful range, for a slider; values outside it may still be valid
+    float high = 1;
 };
 
 namespace detail {
@@ -31,8 +35,8 @@ template <class Numbers, std::size_t count>
 Problem check_ranges(const Numbers& numbers, const std::array<Field<Numbers>, count>& fields) {
     static_assert(sizeof(Numbers) == (count + 1) * sizeof(float), "a field is missing from the list");
     if (all_small_and_positive<count>(&numbers)) return {};
-    for (const auto& [name, value] : fields)
-        if (!is_up_to(numbers.*value, 1e6F)) return {name, "must be a number from 0 to 1000000"};
+    for (const Field<Numbers>& field : fields)
+        if (!is_up_to(numbers.*field.value, 1e6F)) return {field.name, "must be a number from 0 to 1000000"};
     return {};
 }
 

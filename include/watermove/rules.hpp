@@ -73,6 +73,11 @@ struct Rules {
     float ladder_speed = 200;        ///< u/s for each key, at most max_speed; also of the step off at its foot
     float ladder_jump_speed = 270;   ///< u/s away from the ladder
 
+    // What some servers and mods change
+    float roll_angle = 0;     ///< degrees; the view rolls by up to 4 times this, which tilts the strafe [sv_rollangle]
+    float roll_speed = 200;   ///< u/s sideways for the full roll [sv_rollspeed]
+    float friction_scale = 1; ///< the player's own factor on friction and acceleration; below 1, walls also bounce
+
     Game game = Game::counter_strike; ///< ducking slows from the key press on or, in Half-Life, only once ducked
     Game rounding = game;             ///< whose order two products are rounded in; it changes only last bits
 

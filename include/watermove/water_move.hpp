@@ -22,6 +22,16 @@ template <GameWorld W> void measure_water(Player& player, const W& world, const 
     else player.water_level = WaterLevel::eyes;
 }
 
+/// Rolls the view by the sideways speed, which tilts the direction of a strafe. [PM_CalcRoll]
+inline void roll_view(Intent& intent, const Player& player, const Rules& rules) {
+    using namespace detail;
+    if (rules.roll_angle == 0) return;
+    const float sideways = dot(player.velocity, intent.right());
+    const float speed = absolute(sideways);
+    const float angle = speed < rules.roll_speed ? speed * rules.roll_angle / rules.roll_speed : rules.roll_angle;
+    intent.roll = view_angles(settled(sideways < 0 ? -4 * angle : 4 * angle), 0).pitch;
+}
+
 /// One tick of friction and acceleration, toward the input or, without any, the bottom. [PM_WaterMove]
 inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const Rules& rules) {
     using namespace detail;
@@ -31,14 +41,15 @@ inline glm::vec3 swim_velocity(glm::vec3 velocity, const Intent& intent, const R
     const float wish_speed = at_most(length(wish), rules.max_speed) / (1 / rules.swim_scale);
 
     const float old_speed = length(velocity);
-    const float speed = at_least(old_speed - intent.dt * old_speed * rules.friction, 0.0F);
+    const float speed = at_least(old_speed - intent.dt * old_speed * rules.friction * rules.friction_scale, 0.0F);
     if (old_speed > 0) velocity *= speed / old_speed;
 
     // The shortfall is of the total speed, not of its projection as on land: there is no strafe gain.
     if (speed < wish_speed) {
         const float most = rules.rounding == Game::half_life ? rules.accelerate * wish_speed * intent.dt
                                                              : rules.accelerate * intent.dt * wish_speed;
-        velocity += normalised(capped(wish, rules.max_speed)) * at_most(most, wish_speed - speed);
+        velocity +=
+            normalised(capped(wish, rules.max_speed)) * at_most(most * rules.friction_scale, wish_speed - speed);
     }
     return velocity;
 }
@@ -117,7 +128,9 @@ template <GameWorld W>
 Ledge check_waterjump(const Player& player, const Intent& intent, const W& world, const Rules& rules) {
     if (player.water_level != WaterLevel::waist) return {Refusal::not_at_level_2};
     if (player.velocity.z < -rules.waterjump_fall_limit) return {Refusal::falling};
-    if (detail::dot(player.velocity, intent.flat_forward()) < 0) return {Refusal::moving_backwards};
+    // In a pure strafe rounding decides this, so the velocity is normalised first, as in the games.
+    if (detail::dot(detail::normalised(detail::flat(player.velocity)), intent.flat_forward()) < 0)
+        return {Refusal::moving_backwards};
     return probe_ledge(waterjump_probe(player, intent, rules), world);
 }
 
@@ -165,6 +178,7 @@ template <GameWorld W> bool begin_tick(const Tick<W>& tick) {
         return false;
     }
     intent.input = capped(intent.input, rules.max_speed);
+    roll_view(intent, player, rules);
     run_timers(player, intent.ms);
     player.on_ladder = false;
     return categorise(player, world, rules, events);
@@ -251,6 +265,7 @@ WaterMove move_in_water(Player& player, const Command& command, const W& world, 
     WaterMove result;
     result.events.faults = validate(player, rules);
     const auto move = [&](const auto& tick) {
+        roll_view(tick.intent, tick.player, rules);
         const bool moved = tick.intent.ms > 0 && swim_or_waterjump(tick, current(tick.player, tick.world, rules));
         result.handled |= moved;
         return moved;

@@ -17,8 +17,8 @@ watermove_rules by_name(const Rules& rules) {
     watermove_rules named;
     REQUIRE(
         watermove_rules_preset(&named, rules.game == Game::half_life ? WATERMOVE_HALF_LIFE : WATERMOVE_COUNTER_STRIKE));
-    for (const auto& [name, value] : rule_fields)
-        REQUIRE(watermove_rules_set(&named, std::string(name).c_str(), rules.*value));
+    for (const RuleField& field : rule_fields)
+        REQUIRE(watermove_rules_set(&named, std::string(field.name).c_str(), rules.*field.value));
     return named;
 }
 

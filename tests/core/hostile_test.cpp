@@ -96,7 +96,7 @@ TEST_CASE("hostile: rules that cannot work are refused by name and move nothing"
         CHECK((player == Player{}) == bad);
         return std::string(check_rules(rules).name);
     };
-    for (const auto& [name, field] : rule_fields) {
+    for (const auto& [name, field, description, unit, low, high] : rule_fields) {
         for (const float value : {not_a_number, infinity, -1.0F, 1.1e6F}) {
             Rules rules;
             rules.*field = value;
@@ -113,7 +113,7 @@ TEST_CASE("hostile: rules that cannot work are refused by name and move nothing"
 }
 
 TEST_CASE("hostile: any rule that is accepted at its least or its most keeps the state finite") {
-    for (const auto& [name, field] : rule_fields) {
+    for (const auto& [name, field, description, unit, low, high] : rule_fields) {
         for (const float value : {0.0F, 1e-30F, 1e6F}) {
             Rules rules;
             rules.*field = value;

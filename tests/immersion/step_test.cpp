@@ -140,7 +140,7 @@ TEST_CASE("layer: each setting that cannot work is refused by name and nothing m
         CHECK((swimmer == Swimmer{.velocity = {1, 0, 0}}) == step.faults.bad_rules);
         return std::string(immersion::CheckedSettings(settings).problem().name);
     };
-    for (const auto& [name, value] : immersion::setting_fields) {
+    for (const auto& [name, value, description, unit, low, high] : immersion::setting_fields) {
         for (const float bad : {not_a_number, infinity, -1.0F}) {
             Settings settings;
             settings.*value = bad;

@@ -72,18 +72,17 @@ void show_readout(const Simulation& simulation) {
     ImGui::End();
 }
 
-/// The favourites, and the rest behind a fold. Each runs from 0 to four times its default.
+/// The favourites, and the rest behind a fold.
 template <class Numbers, class Fields>
 void sliders(Numbers& numbers, const Fields& fields, std::initializer_list<std::string_view> favourites) {
     const auto show = [&](bool favourite) {
-        for (const auto& [name, value] : fields) {
-            if ((std::ranges::count(favourites, name) != 0) != favourite) continue;
-            float usual = Numbers{}.*value;
-            if (name == "force") usual = 960;
-            if (name == "dive_angle") usual = 22.5F;
-            const bool is_share = usual > 0 && usual < 1;
-            ImGui::SliderFloat(std::string(name).c_str(), &(numbers.*value), 0,
-                               is_share ? 1.5F : std::max(4 * usual, 1.0F), usual < 100 ? "%.2f" : "%.0f");
+        for (const auto& field : fields) {
+            if ((std::ranges::count(favourites, field.name) != 0) != favourite) continue;
+            std::string format = field.high < 400 ? "%.2f " : "%.0f ";
+            format += field.unit == "%" ? "%%" : field.unit;
+            ImGui::SliderFloat(std::string(field.name).c_str(), &(numbers.*field.value), field.low, field.high,
+                               format.c_str());
+            if (ImGui::IsItemHovered()) ImGui::SetTooltip("%s", std::string(field.description).c_str());
         }
     };
     show(true);
@@ -110,7 +109,8 @@ void show_tuning(Tuning& tuning) {
         } else {
             if (ImGui::Button("Defaults")) tuning = {.model = Model::immersion};
             ImGui::SameLine();
-            ImGui::Checkbox("walk_on_bottom", &tuning.settings.walk_on_bottom);
+            for (const auto& flag : immersion::setting_flags)
+                ImGui::Checkbox(std::string(flag.name).c_str(), &(tuning.settings.*flag.value));
             ImGui::Checkbox("climb only with Space", &tuning.climb_button);
             ImGui::SliderFloat("wave height", &tuning.wave_height, 0, 1, "%.2f m", ImGuiSliderFlags_AlwaysClamp);
             ImGui::SliderFloat("wave period", &tuning.wave_period, 1, 8, "%.1f s", ImGuiSliderFlags_AlwaysClamp);

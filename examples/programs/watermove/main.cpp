@@ -116,15 +116,18 @@ private:
         swim->add_option("--liquid-density", swim_.density, "Over water's");
         swim->add_option("--thickness", swim_.thickness, "Multiplies the drag");
 
-        const std::string group = "Settings (metres, kilograms, seconds; see docs/immersion.md)";
+        const std::string group = "Settings";
         const auto spellings = [](std::string_view name) {
             const std::string underscored = "--" + std::string(name);
             std::string dashed = underscored;
             std::ranges::replace(dashed, '_', '-');
             return dashed == underscored ? dashed : dashed + "," + underscored;
         };
-        for (const auto& [name, value] : watermove::immersion::setting_fields)
-            swim->add_option(spellings(name), run.settings.*value)->group(group);
+        for (const auto& field : watermove::immersion::setting_fields) {
+            std::string help(field.description);
+            if (!field.unit.empty()) help.append(" (").append(field.unit).append(")");
+            swim->add_option(spellings(field.name), run.settings.*field.value, help)->group(group);
+        }
     }
 
     CLI::App app_{"Water movement as in Counter-Strike 1.6 and Half-Life.", "watermove"};

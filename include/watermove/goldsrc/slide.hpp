@@ -13,10 +13,10 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
-/// [PM_ClipVelocity]
-inline glm::vec3 clip(const glm::vec3& velocity, const glm::vec3& normal, const Rules& rules) {
+/// Removes `bounce` times the velocity along the normal. [PM_ClipVelocity]
+inline glm::vec3 clip(const glm::vec3& velocity, const glm::vec3& normal, const Rules& rules, float bounce = 1) {
     using namespace detail;
-    return settled(velocity - normal * dot(velocity, normal), rules.clip_threshold);
+    return settled(velocity - normal * (dot(velocity, normal) * bounce), rules.clip_threshold);
 }
 
 namespace detail {
@@ -59,8 +59,9 @@ WATERMOVE_OUT_OF_LINE void slide_from_hit(Player& player, float dt, Trace trace,
         if (touches) touches->add({trace.id, trace.normal, player.velocity});
         dt -= dt * trace.fraction;
         planes[plane_count++] = trace.normal;
-        if (!player.on_ground && !player.on_ladder && plane_count == 1) {
-            player.velocity = to_clip = clip(to_clip, trace.normal, rules);
+        if ((!player.on_ground || rules.friction_scale != 1) && !player.on_ladder && plane_count == 1) {
+            const float bounce = trace.normal.z > rules.ground_normal_z ? 1 : 2 - rules.friction_scale;
+            player.velocity = to_clip = clip(to_clip, trace.normal, rules, bounce);
         } else {
             player.velocity = clip_to_all(to_clip, {planes.data(), plane_count}, rules);
             if (dot(player.velocity, first_velocity) <= 0) break;

@@ -96,7 +96,7 @@ template <GameWorld W> void ground_friction(Player& player, float dt, const W& w
     const glm::vec3 ahead =
         raised(player.origin + flat(player.velocity / speed) * rules.edge_ahead, -player.hull.half_extents.z);
     const bool at_edge = !world.trace(ahead, raised(ahead, -rules.edge_drop), player.hull).hit();
-    const float friction = at_edge ? rules.friction * rules.edge_friction : rules.friction;
+    const float friction = (at_edge ? rules.friction * rules.edge_friction : rules.friction) * rules.friction_scale;
     const float loss = at_least(speed, rules.stop_speed) * friction * dt;
     player.velocity *= at_least(speed - loss, 0.0F) / speed;
 }
@@ -107,7 +107,7 @@ void walk(Player& player, const Intent& intent, const W& world, const Rules& rul
     using namespace detail;
     if (player.stamina_ms > 0) player.velocity *= stamina_scale(player, rules);
     const auto [direction, speed] = land_wish(intent, rules);
-    accelerate(player, direction, speed, rules.accelerate * intent.dt * speed);
+    accelerate(player, direction, speed, rules.accelerate * intent.dt * speed * rules.friction_scale);
 
     player.velocity += player.base_velocity;
     if (length(player.velocity) < rules.min_walk_speed) player.velocity = glm::vec3{0};
@@ -121,7 +121,8 @@ template <GameWorld W>
 void air_move(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     using namespace detail;
     const auto [direction, speed] = land_wish(intent, rules);
-    accelerate(player, direction, at_most(speed, rules.air_wish_limit), rules.air_accelerate * speed * intent.dt);
+    accelerate(player, direction, at_most(speed, rules.air_wish_limit),
+               rules.air_accelerate * speed * intent.dt * rules.friction_scale);
     player.velocity += player.base_velocity;
     slide(player, intent.dt, world, rules, touches);
     player.velocity -= player.base_velocity;

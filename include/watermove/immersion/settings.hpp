@@ -40,22 +40,27 @@ struct Settings {
 };
 
 inline constexpr auto setting_fields = std::to_array<Field<Settings>>({
-    {"height", &Settings::height},
-    {"radius", &Settings::radius},
-    {"mass", &Settings::mass},
-    {"density", &Settings::density},
-    {"gravity", &Settings::gravity},
-    {"drag", &Settings::drag},
-    {"swim_threshold", &Settings::swim_threshold},
-    {"wade_threshold", &Settings::wade_threshold},
-    {"wade_scale", &Settings::wade_scale},
-    {"swim_speed", &Settings::swim_speed},
-    {"force", &Settings::force},
-    {"min_energy", &Settings::min_energy},
-    {"energy_drain", &Settings::energy_drain},
-    {"max_bank", &Settings::max_bank},
-    {"climb_speed", &Settings::climb_speed},
-    {"dive_angle", &Settings::dive_angle},
+    {"height", &Settings::height, "Height of the body", "m", 0.1F, 8},
+    {"radius", &Settings::radius, "Radius of the body, for climbing out", "m", 0.05F, 2},
+    {"mass", &Settings::mass, "Mass of the body; it matters only if force is set", "kg", 1, 1000},
+    {"density", &Settings::density, "Over water's: below 1 floats, 1 hovers, above 1 sinks", "", 0.05F, 2},
+    {"gravity", &Settings::gravity, "Gravity, which also drives buoyancy", "m/s²", 0, 40},
+    {"drag", &Settings::drag, "How quickly the water slows the body", "1/s", 0.1F, 20},
+    {"swim_threshold", &Settings::swim_threshold, "Immersion at which swimming begins", "", 0.05F, 1},
+    {"wade_threshold", &Settings::wade_threshold, "Immersion below which swimming ends", "", 0.05F, 1},
+    {"wade_scale", &Settings::wade_scale, "What the deepest wading leaves of the speed", "", 0, 1},
+    {"swim_speed", &Settings::swim_speed, "Top speed at full input", "m/s", 0, 12},
+    {"force", &Settings::force, "Strongest stroke; 0 for enough to reach swim_speed", "N", 0, 4000},
+    {"min_energy", &Settings::min_energy, "Energy that a stroke needs", "", 0, 100},
+    {"energy_drain", &Settings::energy_drain, "Energy used at full input", "1/s", 0, 100},
+    {"max_bank", &Settings::max_bank, "Highest bank above the water that is climbed", "m", 0, 3},
+    {"climb_speed", &Settings::climb_speed, "Speed of a climb", "m/s", 0.1F, 12},
+    {"dive_angle", &Settings::dive_angle, "At the surface, aiming down by less swims level", "degrees", 0, 90},
+});
+
+/// The settings that are not numbers.
+inline constexpr auto setting_flags = std::to_array<Field<Settings, bool>>({
+    {"walk_on_bottom", &Settings::walk_on_bottom, "A grounded character wades at any depth until it steers up"},
 });
 
 /// The first setting that cannot work. A step with such settings does nothing and reports `bad_rules`.
