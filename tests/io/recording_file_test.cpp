@@ -31,7 +31,7 @@ TEST_CASE("recording file: keeps every rule and keeps text on its line") {
     Recording recording = parse_recording(clean());
     recording.about = "two\n# gravity 1";
     recording.rules = half_life;
-    for (const RuleField& rule : rule_fields) recording.rules.*rule.value *= 1.01F;
+    for (const RuleField& rule : rule_fields) recording.rules.*rule.value += 0.01F;
     const Recording reread = parse_recording(written(recording));
     CHECK(reread.rules == recording.rules);
     CHECK(reread.about == "two # gravity 1");
@@ -47,6 +47,11 @@ TEST_CASE("recording file: reads the same as people and spreadsheets save it") {
              changed(",", ";"),
              "sep=;\n" + changed(",", ";"),
              changed(",", "\t"),
+             "Pool run, second try;;\n" + clean(),
+             changed("\nms,", "\nWorld record: x, y and z,,,\n\nms,"),
+             changed(R"((\d)\.(\d))", "$1,$2", changed(",", ";")),
+             changed(R"((\d)\.(\d))", "$1,$2", changed(",", "\t")),
+             changed(R"((-?\d+)\.(\d[-\de]*))", "\"$1,$2\""),
              changed("(#.*)\n", "$1,,,,\n") + ",,,,\n",
              changed("([^,\n]+)", "\"$1\""),
              changed("ms,pitch", "MS,Pitch", changed("ruleset counter_strike", "RULESET Counter_Strike")),
@@ -79,5 +84,7 @@ TEST_CASE("recording file: a fault is refused with the name and the line and the
     refused(changed("\n50,0,0,250,0,0,0", "\n50,0,0,250,0,0,2"), "14", "jump is '2'");
     refused(changed("\n(0,0,0,0,0,0,0,0),[^,]*", "\n$1,-4e20"), "13", "limit");
     refused(changed(R"((\d)\.(\d))", "$1,$2"), "15", "decimal comma");
-    refused(changed(R"((\d)\.(\d))", "$1,$2", changed(",", ";")), "15", "decimal comma");
+    refused(changed("\n50;0;", "\n50;0,5;", changed(",", ";")), "14", "decimal comma"); // among decimal points
+    refused(changed("\n50;0;", "\n50;1,234;", changed(R"(\.\d+)", "", changed(",", ";"))), "14", "thousands");
+    refused(changed("# gravity", "gravity"), "4", "starts with '#'");
 }

@@ -32,9 +32,27 @@ constexpr std::string_view name_of(Game game) {
     return game == Game::half_life ? "half_life" : "counter_strike";
 }
 
+/// Whether the comma in a number can only be a decimal comma. In "1,234" it could also separate thousands.
+inline bool proves_decimal_comma(std::string_view number) {
+    const std::size_t comma = number.find(',');
+    if (comma == std::string_view::npos || number.find_first_of(",.", comma + 1) != std::string_view::npos)
+        return false;
+    const std::string_view whole = trimmed(number.substr(0, comma), "+-");
+    return number.size() - comma != 4 || number.find_first_of("eE") != std::string_view::npos || whole.size() > 3 ||
+           whole.empty() || whole.starts_with('0');
+}
+
+/// "1.234,5" becomes "1234.5".
+inline std::string with_decimal_point(std::string_view number) {
+    std::string plain(number);
+    std::erase(plain, '.');
+    std::ranges::replace(plain, ',', '.');
+    return plain;
+}
+
 class RecordingReader {
 public:
-    RecordingReader(std::string_view text, std::string_view name) : lines_(text, name), name_(name) {}
+    RecordingReader(std::string_view text, std::string_view name) : lines_(text, name), text_(text), name_(name) {}
 
     Recording read() && {
         while (const auto line = lines_.next()) {
@@ -73,6 +91,7 @@ private:
             if (recording_.about.empty()) recording_.about = text;
             return;
         }
+        if (find_rule(key) && proves_decimal_comma(value)) value = with_decimal_point(value);
         if (find_rule(key)) value = to_text(lines_.number_in(value, key));
         else if (key == "ruleset" || (key == "rounding" && names_a_game(value))) value = lower_case(value);
         else if (key == "world") std::ranges::replace(value, '\\', '/');
@@ -117,11 +136,38 @@ private:
         }
     }
 
+    /// A setting that lacks its '#' must not pass for a title.
+    void skip_title(std::string_view line) const {
+        const std::string key(trimmed(next_word(line), ":="));
+        if (find_rule(key) && NumberReader()(with_decimal_point(trimmed(line, " \t="))))
+            lines_.fail("a setting starts with '#', as in '# " + key + " ...'");
+    }
+
+    /// Whether some number in the rows must have a decimal comma, and none has a decimal point.
+    [[nodiscard]] bool has_decimal_commas() const {
+        Lines lines(text_, name_);
+        std::vector<std::string_view> cells;
+        bool proven = false;
+        while (const auto line = lines.next()) {
+            if (lines.number() <= lines_.number() || trimmed(*line, " \t,;\"").starts_with('#')) continue;
+            if (separator_ == ',' && line->find('"') == std::string_view::npos) continue;
+            split_cells(*line, separator_, cells);
+            for (const std::size_t place : places_) {
+                const std::string_view cell = place < cells.size() ? cells[place] : "";
+                if (proves_decimal_comma(cell)) proven = true;
+                else if (cell.find('.') != std::string_view::npos) return false;
+            }
+        }
+        return proven;
+    }
+
     void read_header(std::string_view line) {
         const std::string lower = lower_case(line);
         const std::size_t first_separator = lower.find_first_of(",;");
         separator_ = first_separator == std::string::npos ? '\t' : lower[first_separator];
         split_cells(lower, separator_, cells_);
+        const auto is_named = [&](const Column& column) { return std::ranges::count(cells_, column.name) != 0; };
+        if (std::ranges::count_if(columns, is_named) < 4) return skip_title(trimmed(lower, " \t,;\""));
         for (std::size_t i = 0; i < column_count; ++i) {
             const auto count = std::ranges::count(cells_, columns[i].name);
             if (count == 0 && i < required_columns)
@@ -132,10 +178,13 @@ private:
             recording_.all_columns |= count == 1 && i >= required_columns;
         }
         header_size_ = cells_.size();
+        decimal_commas_ = has_decimal_commas();
         apply_settings();
     }
 
     template <class Value> void read_cell(std::string_view cell, const Column& column, Value& value) const {
+        std::string converted;
+        if (decimal_commas_ && cell.find(',') != std::string_view::npos) cell = converted = with_decimal_point(cell);
         if constexpr (std::is_same_v<Value, float>) {
             value = lines_.number_in(cell, column.name);
             if (column.kind == ColumnKind::timer && value < 0) lines_.fail(std::string(column.name) + " is negative");
@@ -176,10 +225,12 @@ private:
     }
 
     Lines lines_;
+    std::string_view text_;
     std::string_view name_;
     Recording recording_;
     std::map<std::string, Setting> settings_;
     char separator_ = ',';
+    bool decimal_commas_ = false;
     std::size_t header_size_ = 0;
     std::size_t needed_cells_ = 0;
     std::array<std::size_t, column_count> places_{}; ///< where each column is in the file
