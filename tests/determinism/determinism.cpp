@@ -7,6 +7,7 @@
 #include <watermove/simulator.hpp>
 #include <watermove/worlds/brush_world.hpp>
 #include <watermove/worlds/bsp_world.hpp>
+#include <watermove/worlds/mesh_world.hpp>
 #include <watermove/worlds/waters.hpp>
 
 #include <bit>
@@ -18,7 +19,7 @@ namespace {
 
 using namespace watermove;
 
-constexpr std::uint64_t pinned = 0x3f2518df05fb8237;
+constexpr std::uint64_t pinned = 0xf2a0d822479d224c;
 constexpr int commands_a_run = 4000;
 
 /// FNV-1a, a word at a time.
@@ -155,6 +156,18 @@ void run_layer(Hash& hash, chance::SeededDice& dice, const BrushWorld& world, co
     });
 }
 
+void run_mesh(Hash& hash, chance::SeededDice& dice) {
+    std::vector<Triangle> triangles(200);
+    for (Triangle& triangle : triangles)
+        triangle = {chance::within(dice, 9), chance::within(dice, 9), chance::within(dice, 9)};
+    const MeshWorld<y_up_metres> mesh(triangles);
+    for (int i = 0; i < 2000; ++i) {
+        const glm::vec3 from = chance::within(dice, 12);
+        const Trace trace = mesh.trace(from, chance::within(dice, 12), {glm::vec3{i % 2 == 0 ? 0.1F : 0}});
+        hash.add(trace.fraction, trace.normal);
+    }
+}
+
 /// Long enough for a decaying velocity to reach the denormals, which a fast-math build flushes to zero.
 void run_to_rest(Hash& hash) {
     const BrushWorld lake({{.contents = Contents::water, .box = {{-9999, -9999, -9999}, {9999, 9999, 0}}}});
@@ -231,10 +244,14 @@ int main() try {
     for (int run = 0; run < 16; ++run) {
         const std::vector<Brush> brushes = chance::lagoon(dice, 20);
         const BrushWorld world(brushes);
-        run_core(hash, dice, world, as_map(brushes), run % 2 == 0 ? counter_strike : half_life);
+        Rules rules = run % 2 == 0 ? counter_strike : half_life;
+        if (run % 3 == 0) rules.roll_angle = 2;
+        if (run % 5 == 0) rules.friction_scale = 0.6F;
+        run_core(hash, dice, world, as_map(brushes), rules);
         run_layer(hash, dice, world, immersion::ContentsWater(world));
         run_layer(hash, dice, world, immersion::Swell{.waves = {{12, 3, 400}, {5, 1.3F, 90, {0.6F, 0.8F, 0}}}});
     }
+    run_mesh(hash, dice);
     run_to_rest(hash);
     const bool caught = catches_nan();
     std::printf("%016llx %s, NaN %s\n", static_cast<unsigned long long>(hash.value),

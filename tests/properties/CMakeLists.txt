@@ -1,4 +1,4 @@
-add_executable(watermove_properties movement_properties.cpp shore_properties.cpp timing_properties.cpp world_properties.cpp)
+add_executable(watermove_properties mesh_properties.cpp movement_properties.cpp shore_properties.cpp timing_properties.cpp world_properties.cpp)
 target_link_libraries(watermove_properties PRIVATE doctest_main rapidcheck)
 target_compile_options(watermove_properties PRIVATE ${watermove_lightly_optimised})
 watermove_compile_as_one(watermove_properties)

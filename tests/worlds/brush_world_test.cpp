@@ -50,3 +50,16 @@ TEST_CASE("brushes: a world may be empty and a bad brush is refused by number") 
     check_refused([] { return BrushWorld({bank(0), solid({0, 0, 0}, {1, 0, 1})}); }, {"brush 1", "empty"});
     check_refused([] { return BrushWorld({solid({0, 0, not_a_number}, {1, 1, 1})}); }, {"brush 0", "coordinate"});
 }
+
+TEST_CASE("brushes: 10000 overlapping pushes are summed in their order for any hull") {
+    std::vector<Brush> pushes;
+    glm::vec3 sum{0};
+    for (int i = 0; i < 10'000; ++i) {
+        const auto n = static_cast<float>(i);
+        pushes.push_back(push_brush({{-99 - n / 9, -99, -99}, {99, 99 + n / 7, 99}}, {0.1F, n / 3, 1}));
+        sum += pushes.back().velocity;
+    }
+    const BrushWorld world(pushes);
+    for (const Hull& hull : {counter_strike.hull(false), Hull{glm::vec3{300}}})
+        CHECK((world.push_at({0, 0, 0}, hull) == sum));
+}

@@ -1,7 +1,7 @@
 // An axis-aligned box.
 #pragma once
 
-#include <watermove/detail/vector.hpp>
+#include <watermove/detail/magnitude.hpp>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
@@ -35,8 +35,16 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
-/// No coordinate of a brush or a map may be further from zero. Floats there are 1/16 apart.
+/// No coordinate of a brush, a triangle or a map may be further from zero. Floats there are 1/16 apart.
 inline constexpr float max_coordinate = 1e6F;
+
+namespace detail {
+
+inline bool is_in_range(const glm::vec3& v) {
+    return is_within(v.x, max_coordinate) && is_within(v.y, max_coordinate) && is_within(v.z, max_coordinate);
+}
+
+} // namespace detail
 
 } // namespace watermove
 WATERMOVE_EXACT_END

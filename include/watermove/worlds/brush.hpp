@@ -56,22 +56,18 @@ inline constexpr std::size_t max_brushes = 1'000'000;
 
 /// What is wrong with a brush, or nothing.
 inline std::string_view check_brush(const Brush& brush) {
-    const auto in_range = [](const glm::vec3& v) {
-        return detail::is_within(v.x, max_coordinate) && detail::is_within(v.y, max_coordinate) &&
-               detail::is_within(v.z, max_coordinate);
-    };
     const auto& [low, high] = brush.box;
     const bool has_contents = brush.contents == Contents::solid || is_liquid(brush.contents);
     if (brush.volume == Volume::none && !has_contents)
         return "a brush is solid, water, slime or lava, or else a ladder or a push";
     if (brush.volume != Volume::none && brush.contents != Contents::empty)
         return "the contents of a ladder or a push must be empty";
-    if (!in_range(low) || !in_range(high)) return "a coordinate is beyond the limit of 1000000";
+    if (!detail::is_in_range(low) || !detail::is_in_range(high)) return "a coordinate is beyond the limit of 1000000";
     if (low.x >= high.x || low.y >= high.y || low.z >= high.z)
         return "the box is empty: x0 y0 z0 must each be less than x1 y1 z1";
-    if (!in_range(brush.flow)) return "the flow is beyond the limit of 1000000";
+    if (!detail::is_in_range(brush.flow)) return "the flow is beyond the limit of 1000000";
     if (!is_liquid(brush.contents) && !detail::is_zero(brush.flow)) return "only a liquid can flow";
-    if (!in_range(brush.velocity)) return "the velocity is beyond the limit of 1000000";
+    if (!detail::is_in_range(brush.velocity)) return "the velocity is beyond the limit of 1000000";
     if (brush.contents != Contents::solid && brush.volume != Volume::push && !detail::is_zero(brush.velocity))
         return "only a push or a solid can have a velocity";
     if (brush.cuts.size() > max_cuts) return "more cuts than the limit of 256";

@@ -40,8 +40,8 @@ public:
         // Solids go first, because a point in one is solid whatever liquid holds it.
         liquids.insert(liquids.begin(), solids.begin(), solids.end());
         by_point_ = {std::move(liquids), glm::vec3{0}};
-        by_sweep_ = {std::move(solids), usual_reach};
-        volumes_ = {std::move(volumes), usual_reach};
+        by_sweep_ = {std::move(solids), detail::usual_reach};
+        volumes_ = {std::move(volumes), detail::usual_reach};
     }
 
     [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
@@ -61,7 +61,11 @@ public:
 
     /// A ladder's id is its place among the brushes, from 1.
     [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const {
-        return has_ladders_ ? next_overlapped(Volume::ladder, 0, origin, hull) : no_id;
+        Id first = no_id;
+        if (has_ladders_)
+            for_each_overlapped(Volume::ladder, origin, hull,
+                                [&](std::uint32_t number) { first = first == no_id ? Id{number} + 1 : first; });
+        return first;
     }
 
     [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const {
@@ -73,17 +77,16 @@ public:
     [[nodiscard]] std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const {
         using namespace detail;
         std::optional<glm::vec3> sum;
-        for (std::uint32_t last = 0; has_pushes_ && (last = next_overlapped(Volume::push, last, origin, hull)) != 0;)
-            sum = sum.value_or(glm::vec3{0}) + brushes_[last - 1].velocity;
+        if (has_pushes_)
+            for_each_overlapped(Volume::push, origin, hull, [&](std::uint32_t number) {
+                sum = sum.value_or(glm::vec3{0}) + brushes_[number].velocity;
+            });
         return sum;
     }
 
     [[nodiscard]] std::span<const Brush> brushes() const { return brushes_; }
 
 private:
-    /// A standing hull, and half of the longest trace in an ordinary tick.
-    static constexpr Direction usual_reach{32, 32, 56};
-
     [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE detail::Hit
     nearest_hit(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         using namespace detail;
@@ -104,16 +107,15 @@ private:
         return nearest;
     }
 
-    /// Counting from 1, the first after `last` that the hull overlaps, or else 0. The index visits in any order.
-    [[nodiscard]] WATERMOVE_PURE WATERMOVE_OUT_OF_LINE std::uint32_t
-    next_overlapped(Volume volume, std::uint32_t last, const glm::vec3& origin, const Hull& hull) const {
+    /// In the order of the brushes, so that a sum always rounds alike.
+    template <class Visit>
+    WATERMOVE_OUT_OF_LINE void for_each_overlapped(Volume volume, const glm::vec3& origin, const Hull& hull,
+                                                   const Visit& visit) const {
         using namespace detail;
-        std::uint32_t first = 0;
-        volumes_.for_each_touching(Box{origin, origin}.grown(hull.half_extents + 0.125F), [&](std::uint32_t number) {
-            if (number < last || (first != 0 && number >= first) || brushes_[number].volume != volume) return;
-            if (leaf_at(BrushChain(brushes_[number], hull), 0, origin) == solid_leaf) first = number + 1;
+        volumes_.for_each_in_order(Box{origin, origin}.grown(hull.half_extents + 0.125F), [&](std::uint32_t number) {
+            const Brush& brush = brushes_[number];
+            if (brush.volume == volume && leaf_at(BrushChain(brush, hull), 0, origin) == solid_leaf) visit(number);
         });
-        return first;
     }
 
     [[nodiscard]] const Brush* brush_at(const glm::vec3& point) const {

@@ -13,6 +13,9 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
+/// In game units: a standing hull, and half of the longest trace in an ordinary tick.
+inline constexpr Direction usual_reach{32, 32, 56};
+
 class BoxIndex {
 public:
     struct Entry {
@@ -23,7 +26,8 @@ public:
     BoxIndex() = default;
 
     /// A query that reaches at most `padding` from its centre reads a single cell.
-    BoxIndex(std::vector<Entry> entries, const glm::vec3& padding) : entries_(std::move(entries)), padding_(padding) {
+    BoxIndex(std::vector<Entry> entries, const glm::vec3& padding, float finest_cell = 64)
+        : entries_(std::move(entries)), padding_(padding) {
         if (entries_.empty()) return;
         const Box bounds = crowded_bounds();
         const auto count = static_cast<float>(entries_.size());
@@ -49,26 +53,32 @@ public:
 
     /// Calls `visit(id)` once for each box that touches the query, in no particular order.
     template <class Visit> void for_each_touching(const Box& query, const Visit& visit) const {
-        const glm::vec3 reach = (query.high - query.low) * 0.5F;
-        if (reach.x < padding_.x && reach.y < padding_.y && reach.z < padding_.z) {
-            for (const std::uint32_t entry : list(grid_.cell_at(query.low + reach)))
-                if (entries_[entry].box.touches(query)) visit(entries_[entry].id);
-        } else {
-            for_each_in_cells(query, visit);
-        }
+        if (fits_one_cell(query)) for_each_in_order(query, visit);
+        else for_each_in_cells(query, visit);
+    }
+
+    /// The same in the order given. A query that reaches beyond the padding tests every box.
+    template <class Visit> void for_each_in_order(const Box& query, const Visit& visit) const {
+        if (!fits_one_cell(query)) return for_each_of_all(query, visit);
+        for (const std::uint32_t entry : list(grid_.cell_at(query.low + (query.high - query.low) * 0.5F)))
+            if (entries_[entry].box.touches(query)) visit(entries_[entry].id);
     }
 
 private:
-    static constexpr float finest_cell = 64;
+    [[nodiscard]] bool fits_one_cell(const Box& query) const {
+        const glm::vec3 reach = (query.high - query.low) * 0.5F;
+        return reach.x < padding_.x && reach.y < padding_.y && reach.z < padding_.z;
+    }
+
+    template <class Visit> void for_each_of_all(const Box& query, const Visit& visit) const {
+        for (const Entry& entry : entries_)
+            if (entry.box.touches(query)) visit(entry.id);
+    }
 
     template <class Visit> WATERMOVE_OUT_OF_LINE void for_each_in_cells(const Box& query, const Visit& visit) const {
         const glm::ivec3 first = grid_.cell_at(query.low);
         const glm::ivec3 last = grid_.cell_at(query.high);
-        if (cell_count(first, last) > entries_.size()) {
-            for (const Entry& entry : entries_)
-                if (entry.box.touches(query)) visit(entry.id);
-            return;
-        }
+        if (cell_count(first, last) > entries_.size()) return for_each_of_all(query, visit);
         Grid::for_each_cell(first, last, [&](const glm::ivec3& cell) {
             for (const std::uint32_t index : list(cell)) {
                 const Entry& entry = entries_[index];
@@ -103,9 +113,9 @@ private:
         return bounds;
     }
 
-    /// One unit more than the padding covers the rounding of a query's centre.
+    /// A little more than the padding covers the rounding of a query's centre.
     [[nodiscard]] std::pair<glm::ivec3, glm::ivec3> cells_of(const Entry& entry) const {
-        const Box padded = entry.box.grown(padding_ + 1.0F);
+        const Box padded = entry.box.grown(padding_ * (1 + 1.0F / 32));
         return {grid_.cell_at(padded.low), grid_.cell_at(padded.high)};
     }
 
