@@ -8,7 +8,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${WATERMOVE_STRICT}>:-Werror>)
-  set(watermove_unoptimised -O0)
+  set(watermove_unoptimised -O0 -DWATERMOVE_STEP_THROUGH)
   set(watermove_lightly_optimised -O1)
 endif()
 

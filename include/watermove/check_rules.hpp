@@ -5,6 +5,7 @@
 #include <watermove/rules.hpp>
 
 #include <array>
+#include <concepts>
 
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
@@ -85,6 +86,26 @@ inline Problem check_rules(const Rules& rules) {
     if (rules.duck_rise > 1000) return {"duck_rise", "must be at most 1000: each unit costs a trace"};
     return {};
 }
+
+/// Rules that were validated once. Pass them wherever `Rules` go, and a tick does not validate them again.
+class CheckedRules {
+public:
+    explicit CheckedRules(const Rules& rules) : rules_(rules), can_work_(!check_rules(rules)) {}
+
+    operator const Rules&() const { return rules_; }
+    const Rules& operator*() const { return rules_; }
+    const Rules* operator->() const { return &rules_; }
+    [[nodiscard]] bool can_work() const { return can_work_; }
+    [[nodiscard]] Problem problem() const { return check_rules(rules_); }
+
+private:
+    Rules rules_;
+    bool can_work_;
+};
+
+/// `Rules` or `CheckedRules`.
+template <class R>
+concept AnyRules = std::convertible_to<const R&, const Rules&>;
 
 } // namespace watermove
 WATERMOVE_EXACT_END

@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <type_traits>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// How deep the player is. The values are the games' 0 to 3; swimming starts at `waist`.
@@ -124,4 +124,4 @@ struct Intent {
 };
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

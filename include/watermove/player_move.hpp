@@ -6,7 +6,7 @@
 #include <watermove/goldsrc/walk.hpp>
 #include <watermove/water_move.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// Slows the input of a ducking player, and moves the duck along. [PM_Duck]
@@ -73,8 +73,8 @@ inline constexpr auto whole_tick = []<GameWorld W>(const Tick<W>& tick) {
 } // namespace detail
 
 /// One command's worth of GoldSrc movement: water, ground, air, duck, jump, ladders and pushes. [PM_PlayerMove]
-template <World W>
-Events player_move(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+template <World W, AnyRules R = Rules>
+Events player_move(Player& player, const Command& command, const W& world, const R& rules = counter_strike) {
     Events events;
     events.faults = detail::validate(player, rules);
     detail::QueryCache cache;
@@ -88,4 +88,4 @@ template <class W>
 Events player_move(Player&, const Command&, const W&, const Rules& = counter_strike);
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

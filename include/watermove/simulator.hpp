@@ -9,7 +9,7 @@ namespace watermove {
 /// Gives the same bits as calling `player_move` for each command, for less work. It owns its player and its rules,
 /// so it validates them once, and each tick reuses the water level and the ground that the last tick measured.
 /// The world must outlive it and not change. A copy branches the run.
-template <GameWorld W> class Simulator {
+template <World W> class Simulator {
 public:
     Simulator(const Player& player, const W& world, const Rules& rules = counter_strike)
         : player_(player), world_(&world), rules_(rules), faults_(detail::validate(player, rules)) {}

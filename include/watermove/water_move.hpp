@@ -7,7 +7,7 @@
 #include <watermove/goldsrc/ground.hpp>
 #include <watermove/goldsrc/ledge.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// Sets the player's water level and liquid. [PM_CheckWater]
@@ -236,18 +236,18 @@ struct WaterMove {
 /// One command's worth of water movement, for a game that has its own on land.
 /// The host owns crouching, ladders and pushes: it sets `player.hull`, `eye_height` and `base_velocity`, and scales the
 /// input.
-template <World W>
-WaterMove water_move(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+template <World W, AnyRules R = Rules>
+WaterMove water_move(Player& player, const Command& command, const W& world, const R& rules = counter_strike) {
     using namespace detail;
     WaterMove result;
     result.events.faults = validate(player, rules);
     const auto move = [&](const auto& tick) {
         if (!is_in_water(tick)) {
-            result.current = GameUnits<W>::out(current(tick.player, tick.world, rules));
+            result.current = GameUnits<W>::out(current(tick.player, tick.world, tick.rules));
             tick.player.last_fall_speed = at_least(-tick.player.velocity.z, 0.0F);
             return false;
         }
-        if (begin_tick(tick)) swim_or_waterjump(tick, current(tick.player, tick.world, rules));
+        if (begin_tick(tick)) swim_or_waterjump(tick, current(tick.player, tick.world, tick.rules));
         end_tick(tick.player, tick.intent);
         return result.handled = true;
     };
@@ -259,14 +259,14 @@ WaterMove water_move(Player& player, const Command& command, const W& world, con
 
 /// Only the swimming or the waterjump of a tick, for a GoldSrc mod, whose own code has already capped the input, run
 /// the timers, categorised, ducked and looked for a ladder. It trusts the player's water level and ground.
-template <World W>
-WaterMove move_in_water(Player& player, const Command& command, const W& world, const Rules& rules = counter_strike) {
+template <World W, AnyRules R = Rules>
+WaterMove move_in_water(Player& player, const Command& command, const W& world, const R& rules = counter_strike) {
     using namespace detail;
     WaterMove result;
     result.events.faults = validate(player, rules);
     const auto move = [&](const auto& tick) {
-        roll_view(tick.intent, tick.player, rules);
-        const bool moved = tick.intent.ms > 0 && swim_or_waterjump(tick, current(tick.player, tick.world, rules));
+        roll_view(tick.intent, tick.player, tick.rules);
+        const bool moved = tick.intent.ms > 0 && swim_or_waterjump(tick, current(tick.player, tick.world, tick.rules));
         result.handled |= moved;
         return moved;
     };
@@ -281,4 +281,4 @@ template <class W>
 WaterMove water_move(Player&, const Command&, const W&, const Rules& = counter_strike);
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

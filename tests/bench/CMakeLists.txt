@@ -14,3 +14,13 @@ if(TARGET jolt_as_built)
   target_link_libraries(jolt_bench PRIVATE watermove::watermove jolt_as_built benchmark::benchmark)
   add_dependencies(benchmarks jolt_bench)
 endif()
+
+find_package(Bullet QUIET)
+if(BULLET_FOUND)
+  add_executable(bullet_bench bullet_bench.cpp)
+  target_include_directories(bullet_bench PRIVATE ${PROJECT_SOURCE_DIR}/examples/bullet)
+  target_include_directories(bullet_bench SYSTEM PRIVATE ${BULLET_INCLUDE_DIRS})
+  target_link_libraries(bullet_bench PRIVATE
+    watermove_support benchmark::benchmark_main ${BULLET_COLLISION_LIBRARY} ${BULLET_MATH_LIBRARY})
+  add_dependencies(benchmarks bullet_bench)
+endif()

@@ -44,6 +44,7 @@ template <class W> W world_of(std::int64_t obstacles) {
 }
 
 /// Rows of 200 short runs from places all over the lake. The arguments are the obstacles and the ms.
+/// The mouse moves in every tick, as it does in play.
 template <class W> struct Runs {
     static constexpr std::size_t length = 100;
     W world;
@@ -57,6 +58,7 @@ template <class W> struct Runs {
             if (is_blocked(row.player.origin, counter_strike.hull(false), world)) continue;
             for (std::size_t i = 0; i < length; ++i) {
                 if (i % 20 == 0) row.command = chance::command(dice);
+                row.command.yaw += chance::real(dice, -1, 1);
                 row.command.ms = static_cast<float>(state.range(1));
                 player_move(row.player, row.command, world);
                 rows.push_back(row);
@@ -100,8 +102,10 @@ const Rules rules = [] {
     DoNotOptimize(hidden);
     return hidden;
 }();
+const CheckedRules checked_rules(rules);
 
 BENCH_ROWS(core_player_move, DoNotOptimize(player_move(player, command, world, rules)));
+BENCH_ROWS(core_player_move_checked, DoNotOptimize(player_move(player, command, world, checked_rules)));
 BENCH_ROWS(core_water_move, DoNotOptimize(water_move(player, command, world, rules)));
 BENCH_ROWS(rule_measure_water, measure_water(player, world, rules));
 BENCH_ROWS(rule_swim, swim(player, command, world, rules));
@@ -125,6 +129,14 @@ template <class W> void core_simulator(State& state) {
 }
 BENCHMARK(core_simulator<BrushWorld>)->Apply(every_size);
 BENCHMARK(core_simulator<BspWorld>)->Apply(every_map_size);
+
+/// Deep in solid, where a search for room fails.
+void core_simulator_stuck(State& state) {
+    const BrushWorld world(lake_of(100));
+    Simulator simulator({.origin = {0, 0, -232}}, world, rules);
+    for ([[maybe_unused]] auto iteration : state) DoNotOptimize(simulator.tick({.forward = 250}));
+}
+BENCHMARK(core_simulator_stuck);
 
 /// A frame of this many ms, with its 10 ms ticks.
 void core_fixed_step(State& state) {

@@ -33,6 +33,32 @@ TEST_CASE("simulator: gives the bits of player_move and asks fewer questions") {
     });
 }
 
+TEST_CASE("simulator: a player who stays stuck costs no query after the first tick") {
+    const Counting world{BrushWorld(lake({bank(16)}))};
+    Player player{.origin = {200, 0, -200}};
+    Simulator simulator(player, world);
+    CHECK(simulator.tick(forward) == player_move(player, forward, world.world));
+    CHECK(std::exchange(world.questions, 0) > 130);
+    for (int tick = 0; tick < 9; ++tick) CHECK(simulator.tick(forward) == player_move(player, forward, world.world));
+    CHECK((world.questions == 0 && simulator.player() == player && simulator.tick(forward).stuck == 1));
+}
+
+TEST_CASE("checked rules: give the bits of plain rules and refuse the same") {
+    const BrushWorld world(lake());
+    for (const Rules& rules : {half_life, Rules{.friction = -1}}) {
+        const CheckedRules checked(rules);
+        CHECK(checked.problem().name == check_rules(rules).name);
+        Player plain{.origin = {0, 0, -99}};
+        Player player = plain;
+        CHECK(player_move(player, forward, world, checked) == player_move(plain, forward, world, rules));
+        CHECK(water_move(player, jump, world, checked).events == water_move(plain, jump, world, rules).events);
+        CHECK(move_in_water(player, idle, world, checked).events.faults.bad_rules == !checked.can_work());
+        move_in_water(plain, idle, world, rules);
+        CHECK(
+            (player == plain && Simulator(player, world, checked).tick(idle).faults.bad_rules == !checked.can_work()));
+    }
+}
+
 TEST_CASE("simulator: refuses bad rules and a bad state in every tick") {
     const BrushWorld world(lake());
     Simulator bad_rules({}, world, {.friction = -1});

@@ -58,12 +58,10 @@ template <class W> void check_every_call() {
         check_unchanged(world, player, [&] { player_move(player, command, world); });
         player = start;
         check_unchanged(world, player, [&] { water_move(player, command, world); });
-        if constexpr (GameWorld<W>) {
-            Simulator simulator(start, world);
-            check_unchanged(world, simulator.player(), [&] { simulator.tick(command); });
-            player_move(player = start, command, world);
-            CHECK(simulator.player() == player);
-        }
+        Simulator simulator(start, world);
+        check_unchanged(world, simulator.player(), [&] { simulator.tick(command); });
+        player_move(player = start, command, world);
+        CHECK(simulator.player() == player);
     }
     immersion::Swimmer swimmer;
     check_unchanged(world, swimmer, [&] {

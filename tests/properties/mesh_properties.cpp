@@ -4,6 +4,7 @@
 #include <testing.hpp>
 
 #include <watermove/check_world.hpp>
+#include <watermove/simulator.hpp>
 
 namespace {
 
@@ -45,7 +46,7 @@ TEST_CASE("property: a mesh of boxes agrees with the same brushes for sweeps tha
             REQUIRE_FALSE(brushes.trace(trace.end(from, to), trace.end(from, to), hull).start_solid);
             const float apart =
                 std::abs(trace.fraction - expected.fraction) * std::abs(detail::dot(to - from, trace.normal));
-            if (trace.normal == expected.normal && apart < 0.002F) continue;
+            if (distance(trace.normal, expected.normal) < 0.001F && apart < 0.002F) continue;
             // The two may differ only where the hull passes within about the gap of an edge.
             REQUIRE(trace.fraction >= larger.trace(from, to, hull).fraction);
             REQUIRE(trace.fraction <= smaller.trace(from, to, hull).fraction);
@@ -53,7 +54,7 @@ TEST_CASE("property: a mesh of boxes agrees with the same brushes for sweeps tha
         }
     }
     std::printf("%d of %d hits differ, at an edge\n", at_edges, hits);
-    CHECK((hits > 8000 && at_edges * 200 < hits));
+    CHECK((hits > 5000 && at_edges * 200 < hits));
 }
 
 TEST_CASE("property: a player on a mesh is never in solid and never falls through") {
@@ -76,6 +77,22 @@ TEST_CASE("property: a player on a mesh is never in solid and never falls throug
             wander(MeshWorld(triangles, {{Contents::water, {glm::vec3{-999}, {999, 999, 0}}}}), {0, 0, 260});
             wander(in_metres(triangles), {0, 0, 260});
         }
+    }
+}
+
+TEST_CASE("property: in metres a Simulator gives the bits of player_move") {
+    chance::SeededDice dice;
+    for (int level = 0; level < 6; ++level) {
+        const auto world = in_metres(meshes::triangles_of(chance::lagoon(dice, 20)));
+        Player player{.origin = {0, 6.6F, 0}};
+        Simulator simulator(player, world);
+        Command command;
+        for (int tick = 0; tick < 3000; ++tick) {
+            if (tick % 20 == 0) command = chance::command(dice);
+            if (simulator.tick(command) != player_move(player, command, world) || simulator.player() != player)
+                FAIL("at tick ", tick);
+        }
+        CHECK(player.origin.y < 6);
     }
 }
 

@@ -26,8 +26,8 @@ template <class W> void replay_with_simulator(const Recording& recording, const 
 
 template <class W> void replay_with_player_move(const Recording& recording, const W& world) {
     Player player = recording.rows.front().player;
-    for (const Row& row : std::span(recording.rows).subspan(1))
-        keep(player_move(player, row.command, world, recording.rules));
+    const CheckedRules rules(recording.rules);
+    for (const Row& row : std::span(recording.rows).subspan(1)) keep(player_move(player, row.command, world, rules));
     keep(player);
 }
 

@@ -1,11 +1,11 @@
 // Lists of a struct's fields, and a count of them, so that a field which no list names stops the build.
 #pragma once
 
-#include <watermove/detail/exact.hpp>
+#include <watermove/detail/inlining.hpp>
 
 #include <cstddef>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 template <auto... members> struct Fields {
@@ -30,4 +30,4 @@ template <class Aggregate, class... Found> consteval std::size_t field_count() {
 }
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

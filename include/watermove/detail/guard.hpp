@@ -8,7 +8,7 @@
 
 #include <initializer_list>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 inline bool is_sane(const float& value) {
@@ -76,15 +76,17 @@ public:
     [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         static_assert(field_count<Trace>() == 8, "a new field of Trace must be checked and converted here");
         Trace trace = host_->trace(out(from), out(to), out(hull));
-        if (trace.start_solid || trace.all_solid) return {0, glm::vec3{0}, true, trace.all_solid, trace.id};
-        if (bits_of(trace.fraction) == bits_of(1)) return {};
-
-        if (!is_up_to(trace.fraction, 1) || !is_unit(trace.normal)) {
+        if (trace.start_solid || trace.all_solid) {
+            trace = {0, glm::vec3{0}, true, trace.all_solid, trace.id};
+        } else if (bits_of(trace.fraction) == bits_of(1)) {
+            trace = {};
+        } else if (is_up_to(trace.fraction, 1) && is_unit(trace.normal)) {
+            trace.normal = Units::direction_in(trace.normal);
+            trace.velocity = checked_velocity(trace.velocity);
+        } else {
             faults_->bad_world = true;
-            return trace_in_solid;
+            trace = trace_in_solid;
         }
-        trace.normal = Units::direction_in(trace.normal);
-        trace.velocity = checked_velocity(trace.velocity);
         return trace;
     }
 
@@ -144,4 +146,4 @@ private:
 };
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -23,3 +23,15 @@
 #else
 #define WATERMOVE_INLINE inline
 #endif
+
+// The exact region for the files that a tick runs through. clang's flatten goes only one call deep, so each function
+// there gets it.
+#if defined(__clang__) && defined(__OPTIMIZE__)
+#define WATERMOVE_HOT_BEGIN                                                                                            \
+    WATERMOVE_EXACT_BEGIN                                                                                              \
+    _Pragma("clang attribute push(__attribute__((flatten)), apply_to = function)")
+#define WATERMOVE_HOT_END _Pragma("clang attribute pop") WATERMOVE_EXACT_END
+#else
+#define WATERMOVE_HOT_BEGIN WATERMOVE_EXACT_BEGIN
+#define WATERMOVE_HOT_END WATERMOVE_EXACT_END
+#endif

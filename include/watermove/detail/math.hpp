@@ -13,7 +13,7 @@ WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
 constexpr std::uint32_t bits_of(const float& value) {
-    return std::bit_cast<std::uint32_t>(value);
+    return __builtin_bit_cast(std::uint32_t, value); // in a debug build, std::bit_cast is a call
 }
 
 /// Cheaper than ==, and the compiler can answer it for a copy. It tells 0 from -0.

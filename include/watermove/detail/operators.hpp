@@ -13,17 +13,25 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove::detail {
 
+/// A copy of `any` with other components. In a debug build, glm's constructor would be a call, and this is not.
+WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3 rebuilt(glm::vec3 any, float x, float y, float z) {
+    any.x = x;
+    any.y = y;
+    any.z = z;
+    return any;
+}
+
 WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3 operator-(const glm::vec3& v) {
-    return {-v.x, -v.y, -v.z};
+    return rebuilt(v, -v.x, -v.y, -v.z);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is an operator
 #define WATERMOVE_EACH_AXIS(op)                                                                                        \
     WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3 operator op(const glm::vec3& a, const glm::vec3& b) {             \
-        return {a.x op b.x, a.y op b.y, a.z op b.z};                                                                   \
+        return rebuilt(a, a.x op b.x, a.y op b.y, a.z op b.z);                                                         \
     }                                                                                                                  \
     WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3 operator op(const glm::vec3& a, float b) {                        \
-        return {a.x op b, a.y op b, a.z op b};                                                                         \
+        return rebuilt(a, a.x op b, a.y op b, a.z op b);                                                               \
     }                                                                                                                  \
     WATERMOVE_OPERATOR WATERMOVE_CONSTEXPR glm::vec3& operator op##=(glm::vec3 & a, const glm::vec3 & b) {             \
         return a = a op b;                                                                                             \

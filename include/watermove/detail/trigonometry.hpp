@@ -1,7 +1,7 @@
 // Sine and cosine from additions and multiplications alone, so that every platform agrees.
 #pragma once
 
-#include <watermove/detail/exact.hpp>
+#include <watermove/detail/inlining.hpp>
 
 #include <array>
 #include <bit>
@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <numbers>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 template <class Number> struct SinCos {
@@ -89,4 +89,4 @@ inline ViewAngles view_angles(float pitch, float yaw) {
 }
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -3,7 +3,7 @@
 
 #include <watermove/goldsrc/slide.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// Before a tick: a push that has let go becomes the player's own speed. [SV_CheckMovingGround]
@@ -59,4 +59,4 @@ void carry(Player& player, const glm::vec3& current, float dt, const W& world, c
 
 } // namespace detail
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -3,7 +3,7 @@
 
 #include <watermove/goldsrc/ground.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 /// How far the origin moves when the hull changes and the feet stay.
@@ -72,4 +72,4 @@ template <GameWorld W> bool change_stance(Player& player, Intent& intent, const 
 }
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -6,8 +6,9 @@
 #include <watermove/space.hpp>
 
 #include <initializer_list>
+#include <optional>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 template <GameWorld W> bool is_blocked(const glm::vec3& origin, const Hull& hull, const W& world) {
@@ -51,17 +52,21 @@ inline bool find_ground(Player& player, const Trace& beneath, const Rules& rules
     return true;
 }
 
-/// Moves a player who is in solid to the nearest of some free places up to 4 units away on each axis.
-/// False if there is none. [PM_CheckStuck]
+/// The nearest of some free places up to 4 units away on each axis.
+template <GameWorld W> std::optional<glm::vec3> find_room(const Player& player, const W& world) {
+    for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F})
+        for (const Direction& direction : all_around)
+            if (const glm::vec3 place = player.origin + direction * distance; !is_blocked(place, player.hull, world))
+                return place;
+    return std::nullopt;
+}
+
+/// Moves a player out of solid. False if there is no room nearby. [PM_CheckStuck]
 template <GameWorld W> WATERMOVE_RARE bool get_unstuck(Player& player, const W& world, Events& events) {
-    for (const float distance : {0.0625F, 0.25F, 1.0F, 2.0F, 4.0F}) {
-        for (const Direction& direction : all_around) {
-            const glm::vec3 place = player.origin + direction * distance;
-            if (is_blocked(place, player.hull, world)) continue;
-            player.origin = place;
-            events.nudged = 1;
-            return true;
-        }
+    if (const std::optional<glm::vec3> room = find_room(player, world)) {
+        player.origin = *room;
+        events.nudged = 1;
+        return true;
     }
     player.velocity = glm::vec3{0};
     player.waterjump_ms = 0;
@@ -71,4 +76,4 @@ template <GameWorld W> WATERMOVE_RARE bool get_unstuck(Player& player, const W& 
 
 } // namespace detail
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

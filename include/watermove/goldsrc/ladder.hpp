@@ -3,7 +3,7 @@
 
 #include <watermove/goldsrc/slide.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// The velocity on a ladder with this normal. What the wish has into the ladder goes up it. [PM_LadderMove]
@@ -44,4 +44,4 @@ bool climb_ladder(Player& player, const Intent& intent, const glm::vec3& normal,
 }
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

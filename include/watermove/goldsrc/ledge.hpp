@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// Why a waterjump did not start, in the order of the checks. The last three are the ledge probe's.
@@ -47,4 +47,4 @@ template <HasTrace W> Ledge probe_ledge(const LedgeProbe& probe, const W& world)
 }
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

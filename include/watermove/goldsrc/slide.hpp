@@ -10,7 +10,7 @@
 #include <cstddef>
 #include <span>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// Removes `bounce` times the velocity along the normal. [PM_ClipVelocity]
@@ -96,4 +96,4 @@ void slide(Player& player, float dt, const W& world, const Rules& rules, Touches
 }
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -4,7 +4,7 @@
 #include <watermove/goldsrc/ground.hpp>
 #include <watermove/goldsrc/slide.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 namespace detail {
 
@@ -145,4 +145,4 @@ inline bool land_jump(Player& player, float dt, const Rules& rules) {
 }
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

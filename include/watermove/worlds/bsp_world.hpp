@@ -175,8 +175,8 @@ private:
     }
 
     /// Passes the parts that plainly leave the segment alone.
-    [[nodiscard]] const detail::Part* first_met(const detail::Part* part, const glm::vec3& from,
-                                                const glm::vec3& to) const {
+    [[nodiscard]] WATERMOVE_INLINE const detail::Part* first_met(const detail::Part* part, const glm::vec3& from,
+                                                                 const glm::vec3& to) const {
         while (part->root != detail::empty_leaf && index_.models[part->model].placement.in_place() &&
                detail::descend(tree(), part->root, from, to) == detail::empty_leaf)
             ++part;

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <watermove/detail/guard.hpp>
+#include <watermove/detail/rollback.hpp>
 #include <watermove/events.hpp>
 #include <watermove/rules.hpp>
 #include <watermove/space.hpp>
 
 #include <concepts>
+#include <type_traits>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove {
 
 /// A host's policy in GoldSrc's space.
@@ -28,7 +30,7 @@ namespace detail {
 template <class Units> class GamePlayer {
 public:
     /// A hull that is zero becomes the rules' hull. An eye height that is zero becomes the rules', scaled to the hull.
-    GamePlayer(Player& host, const Rules& rules) : host_(&host), saved_(host) {
+    GamePlayer(Player& host, const Rules& rules) : host_(&host), rollback_(host) {
         if (host.hull.half_extents.z <= 0) [[unlikely]]
             host.hull = Units::out(rules.hull(host.ducked));
         if (host.eye_height == 0 && !host.ducking) [[unlikely]] {
@@ -37,12 +39,12 @@ public:
         }
         if constexpr (!Units::is_identity) copy_ = converted(host);
     }
-    ~GamePlayer() {
-        if (host_) *host_ = saved_;
-    }
 
-    [[nodiscard]] Player before() const { return converted(saved_); }
-    Player& now() { return Units::is_identity ? *host_ : copy_; }
+    [[nodiscard]] Player before() const { return converted(rollback_.saved()); }
+    Player& now() {
+        if constexpr (Units::is_identity) return *host_;
+        else return copy_;
+    }
 
     /// A field that has not changed keeps the host's bits, because a round trip would alter it in every tick.
     void commit() {
@@ -52,7 +54,7 @@ public:
             });
             *host_ = copy_;
         }
-        host_ = nullptr;
+        rollback_.commit();
     }
 
 private:
@@ -62,8 +64,9 @@ private:
     }
 
     Player* host_;
-    Player saved_;
-    Player copy_;
+    Rollback<Player> rollback_;
+    struct Nothing {};
+    std::conditional_t<Units::is_identity, Nothing, Player> copy_;
 };
 
 template <class Units> void to_host_space(Events& events) {
@@ -84,4 +87,4 @@ void in_game_space(Player& player, const W& world, const Rules& rules, Faults& f
 }
 
 } // namespace watermove
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

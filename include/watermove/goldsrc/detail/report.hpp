@@ -3,7 +3,7 @@
 
 #include <watermove/events.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 inline void report_changes(const Player& before, const Player& after, Events& events) {
@@ -32,4 +32,4 @@ inline void report_changes(const Player& before, const Player& after, Events& ev
 }
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

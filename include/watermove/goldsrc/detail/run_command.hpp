@@ -6,7 +6,7 @@
 #include <watermove/goldsrc/detail/report.hpp>
 #include <watermove/goldsrc/detail/validate.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 /// What one tick works on, all in GoldSrc's space.
@@ -46,10 +46,10 @@ WATERMOVE_OUT_OF_LINE bool run_tick(Player& host_player, const Command& command,
 
 /// Repairs a command, and splits it into the fewest, most even ticks. Whole milliseconds stay whole.
 template <World W, class Cache, class Move>
-WATERMOVE_RARE float run_unusual_command(Player& host_player, Command command, const W& world, const Rules& rules,
+WATERMOVE_RARE float run_unusual_command(Player& player, Command command, const W& world, const Rules& rules,
                                          Cache& cache, Events& events, const Move& move) {
     command = repaired(command, events.faults);
-    Player player = host_player;
+    Rollback rollback(player);
     float ms_left = command.ms;
     for (bool more = !events.faults.refused(); more;) {
         command.ms = ms_left <= max_tick_ms ? ms_left : ceilf(ms_left / ceilf(ms_left / max_tick_ms));
@@ -59,7 +59,7 @@ WATERMOVE_RARE float run_unusual_command(Player& host_player, Command command, c
         if (moved) ms_left -= command.ms;
         more = moved && ms_left > 0;
     }
-    host_player = player;
+    rollback.commit();
     return ms_left;
 }
 
@@ -73,4 +73,4 @@ float run_command(Player& player, const Command& command, const W& world, const 
 }
 
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

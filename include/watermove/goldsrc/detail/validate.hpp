@@ -5,7 +5,7 @@
 #include <watermove/detail/guard.hpp>
 #include <watermove/player.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::detail {
 
 /// A shorter command counts as 0 ms, so that its products stay clear of the denormals.
@@ -32,5 +32,9 @@ WATERMOVE_INLINE_ALL inline Faults validate(const Player& player, const Rules& r
     return {.bad_player = !is_sane(player), .bad_rules = static_cast<bool>(check_rules(rules))};
 }
 
+WATERMOVE_INLINE_ALL inline Faults validate(const Player& player, const CheckedRules& rules) {
+    return {.bad_player = !is_sane(player), .bad_rules = !rules.can_work()};
+}
+
 } // namespace watermove::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

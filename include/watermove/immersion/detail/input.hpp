@@ -6,7 +6,7 @@
 #include <watermove/immersion/swimmer.hpp>
 #include <watermove/immersion/water.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::immersion::detail {
 
 inline constexpr double max_time = 1e12;    ///< seconds
@@ -27,9 +27,7 @@ struct Steering {
     glm::vec3 surface_input; ///< the same at the surface, where aiming up costs no horizontal speed
 };
 
-/// The water at the body.
 struct Wetness {
-    Sample water{.surface = -max_magnitude};
     float immersion = 0;
     bool head_under = false;
 };
@@ -37,7 +35,7 @@ struct Wetness {
 inline Wetness wetness_in(const Sample& water, float feet, float height) {
     const float below_surface = fraction_from_feet(feet, height, water.surface);
     const float below_bottom = water.bottom > feet ? fraction_from_feet(feet, height, water.bottom) : 0;
-    return {water, at_least(below_surface - below_bottom, 0.0F), below_surface >= 1 && below_bottom < 1};
+    return {at_least(below_surface - below_bottom, 0.0F), below_surface >= 1 && below_bottom < 1};
 }
 
 /// No step could have planned a longer climb, with any settings that the body may have had.
@@ -163,4 +161,4 @@ private:
 };
 
 } // namespace watermove::immersion::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -4,7 +4,7 @@
 #include <watermove/detail/decay.hpp>
 #include <watermove/immersion/detail/input.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::immersion::detail {
 
 inline constexpr float least_drift = 1e-3F; ///< m/s; within a millimetre of its floating line a body stays put
@@ -109,4 +109,4 @@ inline float pay(float cost, float& energy, const Settings& settings) {
 }
 
 } // namespace watermove::immersion::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -1,13 +1,14 @@
 // The order of a step: validate, measure, pick the mode, climb, report, move.
 #pragma once
 
+#include <watermove/detail/rollback.hpp>
 #include <watermove/immersion/detail/climb.hpp>
 #include <watermove/immersion/detail/swim.hpp>
 #include <watermove/space.hpp>
 
 #include <type_traits>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::immersion::detail {
 
 /// For a host without traces.
@@ -18,18 +19,19 @@ template <class W, class Solids>
 inline constexpr Space layer_space =
     HasSpace<Solids> || HasSpace<W> ? space_of<std::conditional_t<HasSpace<Solids>, Solids, W>> : z_up_metres;
 
-/// Also sets what the step says about the water.
+/// Sets what the step says about the water, and returns the water.
 template <class Units, Water W>
-Wetness measure(const GuardedWater<Units, W>& water, const glm::vec3& feet, double time, float height, Step& step) {
-    Sample here;
+Sample measure(const GuardedWater<Units, W>& water, const glm::vec3& feet, double time, float height, Step& step) {
+    Sample here{.surface = -max_magnitude};
     step.found_water = water.sample(feet, time, 0, here);
-    if (!step.found_water) return {};
-    const Wetness wetness = wetness_in(here, feet.z, height);
-    step.surface = Units::out(here.surface);
-    step.liquid = here.liquid;
-    step.immersion = wetness.immersion;
-    step.head_under = wetness.head_under;
-    return wetness;
+    if (step.found_water) {
+        const Wetness wetness = wetness_in(here, feet.z, height);
+        step.surface = Units::out(here.surface);
+        step.liquid = here.liquid;
+        step.immersion = wetness.immersion;
+        step.head_under = wetness.head_under;
+    }
+    return here;
 }
 
 inline Afloat afloat_in(const Sample& water, const Settings& settings) {
@@ -78,13 +80,12 @@ template <class Units> void remember(Swimmer& swimmer, const Body& body, const R
 }
 
 /// `above_feet` is the share of the body's height by which the position is above the feet.
-/// The step works on a copy, so a policy that throws, or that reads the host's swimmer, finds it unchanged.
 template <Water W, class Solids>
-WATERMOVE_OUT_OF_LINE Step run_step(Swimmer& host_swimmer, const glm::vec3& position, float above_feet, Command command,
+WATERMOVE_OUT_OF_LINE Step run_step(Swimmer& swimmer, const glm::vec3& position, float above_feet, Command command,
                                     const W& water, const Solids& solids, const CheckedSettings& settings) {
     using Units = Conversion<layer_space<W, Solids>, z_up_metres>;
     Step step;
-    step.faults = {.bad_player = !is_within(position, max_magnitude) || !is_sane_swimmer<Units>(host_swimmer, settings),
+    step.faults = {.bad_player = !is_within(position, max_magnitude) || !is_sane_swimmer<Units>(swimmer, settings),
                    .bad_rules = !settings.can_work()};
     if (step.faults.refused()) [[unlikely]] {
         step.refusal = ClimbRefusal::invalid_input;
@@ -93,35 +94,34 @@ WATERMOVE_OUT_OF_LINE Step run_step(Swimmer& host_swimmer, const glm::vec3& posi
     if (!is_ordinary(command)) [[unlikely]]
         command = repaired(command, step.faults);
 
-    Swimmer swimmer = host_swimmer;
+    Rollback rollback(swimmer);
     const glm::vec3 host_feet = position - Units::out(glm::vec3{0, 0, settings->height * above_feet});
     Body body{Units::in(host_feet), Units::in(swimmer.velocity), Units::in(host_feet - swimmer.memory.last_feet)};
     body.velocity = own_velocity(swimmer, body);
     const GuardedWater<Units, W> guarded_water{water, step.faults};
-    const Wetness wetness = measure(guarded_water, body.feet, command.time, settings->height, step);
+    const Sample here = measure(guarded_water, body.feet, command.time, settings->height, step);
     const Steering steering = read_steering<Units>(command, step.head_under, settings);
-    Afloat afloat = afloat_in(wetness.water, *settings);
+    Afloat afloat = afloat_in(here, *settings);
 
     step.mode = next_mode(swimmer.mode, step.immersion, afloat.thresholds);
     if (step.mode == Mode::swimming && walks_on_bottom(steering, command, *settings)) step.mode = Mode::wading;
     Shore shore; // NOLINT(misc-const-correctness): it is only constant without a world
     if constexpr (HasTrace<Solids>)
-        shore = update_climb<Units>(swimmer, {body, steering.input, wetness.water.surface, command, *settings}, solids,
-                                    step);
-    report<Units>(swimmer, body, wetness.water, step);
+        shore = update_climb<Units>(swimmer, {body, steering.input, here.surface, command, *settings}, solids, step);
+    report<Units>(swimmer, body, here, step);
 
     Ride ride;
-    float depth = step.found_water ? wetness.water.surface - body.feet.z : 0;
+    float depth = step.found_water ? here.surface - body.feet.z : 0;
     if (step.mode == Mode::climbing) {
         body.velocity = swimmer.memory.route.velocity; // so that letting go or arriving never launches the body
     } else if (step.mode == Mode::wading) {
-        wade<Units>(body, wetness.water, afloat.thresholds.swim, command.dt, *settings, step);
+        wade<Units>(body, here, afloat.thresholds.swim, command.dt, *settings, step);
     } else if (step.mode == Mode::swimming && command.dt > 0) {
         afloat.on_beach = shore.beach;
-        ride = ride_surface(swimmer, body, wetness, command.dt, afloat);
+        if (!step.head_under) ride = ride_surface(swimmer, body, here, command.dt, afloat);
         body.feet.z += ride.now;
         const Stroke stroke = make_stroke(steering, command, settings, swimmer.energy);
-        auto [motion, reported_rise] = swim(body, stroke, afloat, guarded_water, wetness.water, command);
+        auto [motion, reported_rise] = swim(body, stroke, afloat, guarded_water, here, command);
         stop_short_of_slopes(motion, body.feet, shore);
         step.displacement = Units::out(raised(motion.displacement, ride.now));
         body.velocity = settled(motion.velocity);
@@ -133,9 +133,9 @@ WATERMOVE_OUT_OF_LINE Step run_step(Swimmer& host_swimmer, const glm::vec3& posi
     swimmer.memory.last_feet = host_feet;
     swimmer.memory.expected_surface = depth;
     remember<Units>(swimmer, body, ride, command.dt, step);
-    host_swimmer = swimmer;
+    rollback.commit();
     return step;
 }
 
 } // namespace watermove::immersion::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -3,7 +3,7 @@
 
 #include <watermove/immersion/detail/motion.hpp>
 
-WATERMOVE_EXACT_BEGIN
+WATERMOVE_HOT_BEGIN
 namespace watermove::immersion::detail {
 
 /// Sets what the host needs for its own walking, and slows a fall.
@@ -34,18 +34,17 @@ struct Ride {
     float left = 0; ///< for later steps
 };
 
-inline Ride ride_surface(const Swimmer& swimmer, const Body& body, const Wetness& wetness, float dt,
+inline Ride ride_surface(const Swimmer& swimmer, const Body& body, const Sample& water, float dt,
                          const Afloat& afloat) {
     constexpr float steepest = 0.6F;    // the slope that carries a swimmer: about 30°
     constexpr float least_speed = 2.5F; // m/s: a resting swimmer rides as fast as one that swims at this speed
     const Swimmer::Memory& memory = swimmer.memory;
-    const float depth = wetness.water.surface - body.feet.z;
+    const float depth = water.surface - body.feet.z;
     const float unreported = memory.ride_left + (depth + body.moved.z - memory.expected_surface);
     const float wanted = settled(between_zero_and(depth - at_most(afloat.density, 1.0F) * afloat.height, unreported));
-    if (wanted == 0 || swimmer.mode != Mode::swimming || memory.head_under || wetness.head_under) return {};
+    if (wanted == 0 || swimmer.mode != Mode::swimming || memory.head_under) return {};
 
-    const glm::vec3& flow = wetness.water.flow;
-    const bool is_waterfall = -flow.z > steepest * length(flat(flow));
+    const bool is_waterfall = -water.flow.z > steepest * length(flat(water.flow));
     if (is_waterfall || is_teleported(memory, body)) return {};
     const float most = steepest * at_least(length(flat(body.velocity)), least_speed) * dt;
     const float now = clamped(wanted, -most, most);
@@ -54,13 +53,13 @@ inline Ride ride_surface(const Swimmer& swimmer, const Body& body, const Wetness
 
 /// The water `seconds` into the step. Where the policy has none, the water at the start is carried forward.
 template <class Guarded>
-Wetness wetness_later(const Guarded& water, const Sample& first, const glm::vec3& feet, double time, float seconds,
-                      float height) {
+Sample water_later(const Guarded& water, const Sample& first, const glm::vec3& feet, double time, float seconds,
+                   float height) {
     Sample later = first;
     const float head_depth = at_least(first.surface - feet.z - height, 0.0F);
     if (Guarded::is_still || !water.sample(feet, time + static_cast<double>(seconds), head_depth, later))
         later.surface += (first.flow.z + first.rise) * seconds;
-    return wetness_in(later, feet.z, height);
+    return later;
 }
 
 struct Swim {
@@ -81,9 +80,9 @@ Swim swim(const Body& body, const Stroke& stroke, const Afloat& afloat, const Gu
     float last_rise = first.rise;
     for (int part = 0; part < parts; ++part) {
         const glm::vec3 halfway = body.feet + motion.displacement + motion.velocity * (dt / 2);
-        const Wetness wetness =
-            wetness_later(water, first, halfway, command.time, dt * (static_cast<float>(part) + 0.5F), afloat.height);
-        const Sample& here = wetness.water;
+        const Sample here =
+            water_later(water, first, halfway, command.time, dt * (static_cast<float>(part) + 0.5F), afloat.height);
+        const Wetness wetness = wetness_in(here, halfway.z, afloat.height);
         const float acceleration = (here.rise - last_rise) / (part == 0 ? dt / 2 : dt);
         const float rise = here.rise + (Guarded::is_still ? 0 : suction(acceleration, wetness.immersion, afloat));
         mode = next_mode(mode, wetness.immersion, afloat.thresholds);
@@ -98,4 +97,4 @@ Swim swim(const Body& body, const Stroke& stroke, const Afloat& afloat, const Gu
 }
 
 } // namespace watermove::immersion::detail
-WATERMOVE_EXACT_END
+WATERMOVE_HOT_END

@@ -48,7 +48,8 @@ template <HullTree Tree> NodeRef leaf_at(const Tree& tree, NodeRef node, const g
 }
 
 /// Goes down while both points are on one side: to their leaf, or to the first plane between them.
-template <HullTree Tree> NodeRef descend(const Tree& tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
+template <HullTree Tree>
+WATERMOVE_INLINE NodeRef descend(const Tree& tree, NodeRef node, const glm::vec3& a, const glm::vec3& b) {
     while (node >= 0) {
         const float level = tree.level(node);
         const float height_a = tree.height(node, a);

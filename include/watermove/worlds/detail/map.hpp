@@ -57,7 +57,10 @@ struct NodeTree {
     [[nodiscard]] float level(NodeRef index) const { return nodes[index].distance; }
     [[nodiscard]] const glm::vec3& normal(NodeRef index) const { return nodes[index].normal; }
     [[nodiscard]] NodeRef child(NodeRef index, bool behind) const {
-        return behind ? nodes[index].children[1] : nodes[index].children[0];
+        // The hint only makes clang branch, as g++ does. Waiting for the comparison instead costs 6% of a tick.
+        if (behind) [[unlikely]]
+            return nodes[index].children[1];
+        return nodes[index].children[0];
     }
 };
 
