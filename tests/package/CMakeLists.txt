@@ -12,6 +12,8 @@ add_test(NAME "package: includes point down and the examples use only public nam
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/layout.sh ${PROJECT_SOURCE_DIR} ${CMAKE_CXX_COMPILER} -std=c++20
                  -I${PROJECT_SOURCE_DIR}/include -I${glm_includes})
 
+add_test(NAME "manual: every link leads somewhere" COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/links.sh ${PROJECT_SOURCE_DIR})
+
 # Every C++ block of the README and the manual is a whole source file, and must compile.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
@@ -28,7 +30,17 @@ foreach(page ${pages})
     string(SUBSTRING "${rest}" 0 ${length} snippet)
     math(EXPR number "${number} + 1")
     file(CONFIGURE OUTPUT ${name}_${number}.cpp CONTENT "@snippet@" @ONLY)
-    target_sources(watermove_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
+    if(snippet MATCHES "int main\\(") # a program must print the text block that follows it
+      string(REGEX MATCH "```text\n([^`]*)```" unused "${rest}")
+      file(CONFIGURE OUTPUT ${name}_${number}.txt CONTENT "@CMAKE_MATCH_1@" @ONLY)
+      add_executable(${name}_${number} ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
+      target_link_libraries(${name}_${number} PRIVATE watermove::watermove)
+      set_target_properties(${name}_${number} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+      add_test(NAME "manual: the program in ${name} prints what the page shows"
+               COMMAND bash -o pipefail -c "./${name}_${number} | diff ${name}_${number}.txt -")
+    else()
+      target_sources(watermove_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
+    endif()
     if(snippet MATCHES "^// ([a-z_]+[.]hpp)\n") # a recipe that names itself can be included and run by a test
       file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/recipes/${CMAKE_MATCH_1} CONTENT "@snippet@" @ONLY)
     endif()

@@ -56,10 +56,13 @@ inline void reject_partial_fast_math() {
 
 #else // g++, with any flags: a host's `#pragma GCC target` or `optimize` can turn fusing on, and no macro shows it
 #if defined(__OPTIMIZE__) || defined(WATERMOVE_STEP_THROUGH)
-#define WATERMOVE_EXACT_BEGIN _Pragma("GCC push_options") _Pragma("GCC optimize(\"no-fast-math,fp-contract=off\")")
+#define WATERMOVE_GCC_OPTIONS _Pragma("GCC optimize(\"no-fast-math,fp-contract=off\")")
 #else // a debug build gets an optimised library, unless the programmer asks to step through it
-#define WATERMOVE_EXACT_BEGIN _Pragma("GCC push_options") _Pragma("GCC optimize(\"O2,inline,no-fast-math,fp-contract=off\")")
+#define WATERMOVE_GCC_OPTIONS _Pragma("GCC optimize(\"O2,inline,no-fast-math,fp-contract=off\")")
 #endif
-#define WATERMOVE_EXACT_END _Pragma("GCC pop_options")
+// g++ would also warn that a template's parameter, such as `world`, shadows a global that the host declares later.
+#define WATERMOVE_EXACT_BEGIN _Pragma("GCC push_options") WATERMOVE_GCC_OPTIONS \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wshadow\"")
+#define WATERMOVE_EXACT_END _Pragma("GCC diagnostic pop") _Pragma("GCC pop_options")
 #endif
 // clang-format on

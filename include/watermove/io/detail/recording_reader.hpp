@@ -167,7 +167,10 @@ private:
         separator_ = first_separator == std::string::npos ? '\t' : lower[first_separator];
         split_cells(lower, separator_, cells_);
         const auto is_named = [&](const Column& column) { return std::ranges::count(cells_, column.name) != 0; };
-        if (std::ranges::count_if(columns, is_named) < 4) return skip_title(trimmed(lower, " \t,;\""));
+        if (std::ranges::count_if(columns, is_named) < 4) {
+            skip_title(trimmed(lower, " \t,;\""));
+            return;
+        }
         for (std::size_t i = 0; i < column_count; ++i) {
             const auto count = std::ranges::count(cells_, columns[i].name);
             if (count == 0 && i < required_columns)

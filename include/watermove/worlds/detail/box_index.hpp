@@ -53,21 +53,25 @@ public:
 
     /// Calls `visit(id)` once for each box that touches the query, in no particular order.
     template <class Visit> void for_each_touching(const Box& query, const Visit& visit) const {
-        if (fits_one_cell(query)) for_each_in_order(query, visit);
+        if (fits_one_cell(query)) for_each_in_one_cell(query, visit);
         else for_each_in_cells(query, visit);
     }
 
     /// The same in the order given. A query that reaches beyond the padding tests every box.
     template <class Visit> void for_each_in_order(const Box& query, const Visit& visit) const {
-        if (!fits_one_cell(query)) return for_each_of_all(query, visit);
-        for (const std::uint32_t entry : list(grid_.cell_at(query.low + (query.high - query.low) * 0.5F)))
-            if (entries_[entry].box.touches(query)) visit(entries_[entry].id);
+        if (fits_one_cell(query)) for_each_in_one_cell(query, visit);
+        else for_each_of_all(query, visit);
     }
 
 private:
     [[nodiscard]] bool fits_one_cell(const Box& query) const {
         const glm::vec3 reach = (query.high - query.low) * 0.5F;
         return reach.x < padding_.x && reach.y < padding_.y && reach.z < padding_.z;
+    }
+
+    template <class Visit> void for_each_in_one_cell(const Box& query, const Visit& visit) const {
+        for (const std::uint32_t entry : list(grid_.cell_at(query.low + (query.high - query.low) * 0.5F)))
+            if (entries_[entry].box.touches(query)) visit(entries_[entry].id);
     }
 
     template <class Visit> void for_each_of_all(const Box& query, const Visit& visit) const {
@@ -78,7 +82,10 @@ private:
     template <class Visit> WATERMOVE_OUT_OF_LINE void for_each_in_cells(const Box& query, const Visit& visit) const {
         const glm::ivec3 first = grid_.cell_at(query.low);
         const glm::ivec3 last = grid_.cell_at(query.high);
-        if (cell_count(first, last) > entries_.size()) return for_each_of_all(query, visit);
+        if (cell_count(first, last) > entries_.size()) {
+            for_each_of_all(query, visit);
+            return;
+        }
         Grid::for_each_cell(first, last, [&](const glm::ivec3& cell) {
             for (const std::uint32_t index : list(cell)) {
                 const Entry& entry = entries_[index];
