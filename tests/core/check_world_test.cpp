@@ -1,6 +1,9 @@
 #include <testing.hpp>
+#include <walker.hpp>
 
 #include <watermove/check_world.hpp>
+#include <watermove/worlds/mesh_world.hpp>
+#include <watermove/worlds/waters.hpp>
 
 #include <functional>
 
@@ -13,6 +16,7 @@ const BrushWorld& pool() {
 
 /// The pool, with one thing wrong.
 struct Flawed {
+    static constexpr Space space = goldsrc_units;
     std::function<Trace(glm::vec3, glm::vec3, Hull)> trace;
     Contents everywhere = Contents::water;
     glm::vec3 current{0};
@@ -40,6 +44,40 @@ std::string clauses_if_hits(const std::function<void(Trace&, glm::vec3)>& change
 std::string clauses_if_scaled(float scale) {
     return clauses(
         {[=](glm::vec3 from, glm::vec3 to, Hull hull) { return pool().trace(from, to, {hull.half_extents * scale}); }});
+}
+
+/// Without `contents`, as a policy for the swim controller is.
+struct TraceOnly {
+    std::function<Trace(glm::vec3, glm::vec3, Hull)> trace;
+};
+
+/// Like an engine that bisects: it stops 0.6% of the motion short, and misses overlaps shallower than 2.5 units.
+Trace rough_sweep(const BrushWorld& world, glm::vec3 from, glm::vec3 to, Hull hull) {
+    Trace trace = world.trace(from, to, hull);
+    if (trace.start_solid && hull != Hull{}) trace = world.trace(from, to, {hull.half_extents - 2.5F});
+    if (trace.hit()) trace.fraction = std::max(trace.fraction - 0.006F, 0.0F);
+    return trace;
+}
+
+std::string listed(const std::vector<Breach>& breaches) {
+    std::string found;
+    for (const Breach& breach : breaches) found += breach.clause + std::string(": ") + name_of(breach.affects) + "; ";
+    return found;
+}
+
+/// Hills and hollows under water, in squares of 40 units.
+MeshWorld<> rolling_lake_bed(float height, float wavelength) {
+    const auto corner = [=](int column, int row) {
+        const glm::vec3 at = glm::vec3(column, row, 0) * 40.0F;
+        return detail::raised(at, height * std::sin(at.x / wavelength) * std::cos(0.7F * at.y / wavelength));
+    };
+    std::vector<Triangle> triangles;
+    for (int x = -20; x < 20; ++x)
+        for (int y = -20; y < 20; ++y) {
+            triangles.push_back({corner(x, y), corner(x + 1, y), corner(x + 1, y + 1)});
+            triangles.push_back({corner(x, y), corner(x + 1, y + 1), corner(x, y + 1)});
+        }
+    return MeshWorld<>(std::move(triangles), {flood(999)});
 }
 
 } // namespace
@@ -80,4 +118,65 @@ TEST_CASE("check_world: names the clause that a physics engine's habits break") 
               const Trace floor = sound(from, detail::raised(from, -0.1F), hull);
               return floor.hit() && !floor.start_solid ? Trace{0, floor.normal} : sound(from, to, hull);
           }}) == "leave slide");
+}
+
+TEST_CASE("check_world: says which model each breach affects") {
+    const auto breaches = [](const std::function<void(Trace&, Hull)>& change) {
+        const Flawed world{[&](glm::vec3 from, glm::vec3 to, Hull hull) {
+            Trace trace = pool().trace(from, to, hull);
+            if (trace.hit()) change(trace, hull);
+            return trace;
+        }};
+        return listed(check_world(world, {-400, 0, -300}));
+    };
+    CHECK(breaches([](Trace& t, Hull) { t.normal *= 2; }) == "normal: both models; ");
+    CHECK(breaches([](Trace& t, Hull) { t = t.start_solid ? Trace{} : t; }) == "start_solid: both models; ");
+    CHECK(breaches([](Trace& t, Hull) { t.fraction += t.start_solid ? 0 : 0.001F; }) == "gap: both models; ");
+    CHECK(breaches([](Trace& t, Hull) { t.fraction *= 0.9F; }).starts_with("tight: both models; "));
+    CHECK(breaches([](Trace& t, Hull hull) { t = hull == Hull{} ? Trace{} : t; }) == "point: the GoldSrc core; ");
+
+    for (const float scale : {0.5F, 2.0F}) {
+        const TraceOnly scaled{[=](glm::vec3 from, glm::vec3 to, Hull hull) {
+            return pool().trace(from, to, {hull.half_extents * scale});
+        }};
+        CHECK(listed(check_world(scaled, {-400, 0, -300})) == "size: the swim controller; ");
+    }
+}
+
+TEST_CASE("check_world: a rough sweep that the swim controller climbs out with is a breach only for the core") {
+    const BrushWorld shore(lake({bank(16)}));
+    const auto sweep = [&](glm::vec3 from, glm::vec3 to, Hull hull) { return rough_sweep(shore, from, to, hull); };
+    const glm::vec3 place{-400, 0, -300};
+    CHECK(listed(check_world(TraceOnly{sweep}, place)).empty());
+    CHECK(listed(check_world(Flawed{sweep}, place, counter_strike, Models::swim_controller)).empty());
+    const std::string for_core = "tight: the GoldSrc core; start_solid: the GoldSrc core; ";
+    CHECK(listed(check_world(Flawed{sweep}, place)) == for_core);
+    CHECK(listed(check_world(TraceOnly{sweep}, place, counter_strike, Models::both)) == for_core);
+
+    constexpr float metre = Walker<Flawed>::metre;
+    Walker<Flawed> swimmer{{sweep}, {.origin = {-60, 0, -25}, .hull = {glm::vec3{0.3F, 0.3F, 0.9F} * metre}}};
+    int climbs = 0;
+    for (int i = 0; i < 180; ++i) climbs += swimmer.step({.forward = 1}, immersion::FlatWater{}).events.began_climbing;
+    CHECK(climbs == 1);
+    CHECK(swimmer.feet().z * metre == Near{16, 1});
+}
+
+TEST_CASE("check_world: accepts an exact sweep on curved terrain") {
+    for (const auto& [height, wavelength] : {std::pair{2.0F, 90.0F}, {30.0F, 120.0F}, {50.0F, 40.0F}}) {
+        const MeshWorld<> terrain = rolling_lake_bed(height, wavelength);
+        for (float x = -200; x < 200; x += 23) {
+            CAPTURE(height);
+            CAPTURE(x);
+            CHECK(listed(check_world(terrain, {x, 0.37F * x + 11, 150})) == "");
+        }
+    }
+}
+
+TEST_CASE("check_world: does not take an inaccurate normal on a flat floor for the next facet") {
+    CHECK(clauses({[](glm::vec3 from, glm::vec3 to, Hull hull) {
+              const Trace floor = pool().trace(from, detail::raised(from, -0.1F), hull);
+              const bool slides = floor.hit() && floor.normal.z == 1 && from.z == to.z && from != to;
+              const glm::vec3 against = detail::normalised(floor.normal + detail::with_length(from - to, 0.02F));
+              return slides ? Trace{0.5F, against} : pool().trace(from, to, hull);
+          }}) == "slide");
 }
