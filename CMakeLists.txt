@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(watermove VERSION 1.1.0 LANGUAGES CXX DESCRIPTION "Moves a player through water")
+project(watermove VERSION 1.2.0 LANGUAGES CXX DESCRIPTION "Moves a player through water")
 
 # A parent project may bring its own glm.
 if(NOT TARGET glm::glm-header-only AND NOT TARGET glm::glm)

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-/* The result arrives as "nothing was hit". */
+/* The result starts as "nothing was hit". */
 static void trace(void* user, const float* from, const float* to, const float* half_extents, watermove_trace* result) {
     (void)user, (void)from, (void)to, (void)half_extents, (void)result;
 }
@@ -32,7 +32,7 @@ static float swim_as_in_half_life(void) {
 }
 
 static float float_in_a_life_jacket(void) {
-    const watermove_water water = {.space = WATERMOVE_Y_UP_METRES, .sample = sample};
+    const watermove_water water = {.space = WATERMOVE_Y_UP_METRES, .sample = sample, .is_still = 1};
     watermove_swimmer swimmer = {0};
     float feet[3] = {0, -5, 0};
     watermove_settings settings;
@@ -49,6 +49,10 @@ static float float_in_a_life_jacket(void) {
 }
 
 int main(void) {
+    if (watermove_version() != WATERMOVE_VERSION) {
+        puts("the library and the header are of different versions");
+        return 1;
+    }
     const float speed = swim_as_in_half_life();
     const float immersion = float_in_a_life_jacket();
     printf("swims at %.0f u/s\nfloats with %.2f of the body under water\n", (double)speed, (double)immersion);

@@ -9,7 +9,7 @@ Contents = CFUNCTYPE(c_int32, c_void_p, POINTER(c_float))
 
 class World(Structure):
     _fields_ = [("user", c_void_p), ("space", c_int32), ("trace", Trace), ("contents", Contents),
-                ("optional_questions", c_void_p * 4)]
+                ("optional_callbacks", c_void_p * 4)]
 
 
 class Player(Structure):
@@ -23,6 +23,8 @@ class Command(Structure):
 
 
 watermove = CDLL(sys.argv[1])
+if watermove.watermove_version() != 10200:
+    sys.exit("the structs above are those of watermove 1.2.0")
 lake = World(trace=Trace(lambda *_: None), contents=Contents(lambda _, point: 1 if point[2] < 0 else 0))
 player = Player(origin=Vector(0, 0, 50))
 events = (c_int64 * 56)()  # a watermove_events, which this does not read

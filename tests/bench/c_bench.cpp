@@ -68,7 +68,7 @@ void water_move_from_cpp(State& state) {
 /// The cheapest water that there is, so the worst case for the ratio.
 watermove_water flat_water() {
     watermove_water water{nullptr, WATERMOVE_Z_UP_METRES,
-                          [](void*, const float*, double, float, watermove_sample*) { return 1; }};
+                          [](void*, const float*, double, float, watermove_sample*) { return 1; }, 0};
     DoNotOptimize(water);
     return water;
 }

@@ -125,6 +125,102 @@ TEST_CASE_TEMPLATE("c: both models give the bits of the C++ calls in ", H, GoldS
     check_the_layer(host, dice);
 }
 
+TEST_CASE("c: still water is sampled once a step and gives the bits of still water in C++") {
+    struct Pond : immersion::FlatWater {
+        int samples = 0;
+    } pond{{.surface = 0.3F, .flow = {0.4F, 0, 0.2F}}};
+    const watermove_water water{&pond, WATERMOVE_Z_UP_METRES,
+                                [](void* user, const float* feet, double time, float, watermove_sample* result) {
+                                    ++static_cast<Pond*>(user)->samples;
+                                    c::copy(static_cast<Pond*>(user)->sample(glm::make_vec3(feet), time), *result);
+                                    return 1;
+                                },
+                                1};
+    chance::SeededDice dice;
+    immersion::Swimmer swimmer;
+    watermove_swimmer c_swimmer{};
+    immersion::Command command;
+    glm::vec3 feet{0};
+    constexpr int steps = 2000;
+    for (int i = 0; i < steps; ++i) {
+        if (i % 20 == 0) command = chance::for_the_layer(chance::command(dice), i);
+        if (i % 100 == 0) feet.z = -1.4F;
+        const auto expected = immersion::step(swimmer, immersion::Feet{feet}, command, pond);
+        const auto c_command = copied<watermove_swim_command>(command);
+        watermove_step step;
+        watermove_step_from_feet(&c_swimmer, &feet.x, &c_command, &water, nullptr, nullptr, &step);
+        REQUIRE(glm::make_vec3(step.displacement) == expected.displacement);
+        REQUIRE(copied<immersion::Swimmer>(c_swimmer) == swimmer);
+        feet += expected.displacement;
+    }
+    CHECK(pond.samples == steps);
+}
+
+TEST_CASE("c: the header and the library have the project's version") {
+    CHECK(WATERMOVE_VERSION == PROJECT_VERSION_NUMBER);
+    CHECK(watermove_version() == PROJECT_VERSION_NUMBER);
+}
+
+TEST_CASE("c: each refusal has a name with the number that it has in C++") {
+    using enum immersion::ClimbRefusal;
+    const std::vector<std::pair<int, immersion::ClimbRefusal>> names{{WATERMOVE_REFUSAL_NONE, none},
+                                                                     {WATERMOVE_REFUSAL_NO_WORLD, no_world},
+                                                                     {WATERMOVE_REFUSAL_TOO_SHALLOW, too_shallow},
+                                                                     {WATERMOVE_REFUSAL_TOO_DEEP, too_deep},
+                                                                     {WATERMOVE_REFUSAL_NOT_PUSHING, not_pushing},
+                                                                     {WATERMOVE_REFUSAL_DIVING, diving},
+                                                                     {WATERMOVE_REFUSAL_NO_BANK, no_bank},
+                                                                     {WATERMOVE_REFUSAL_NOT_FACING, not_facing},
+                                                                     {WATERMOVE_REFUSAL_TOO_HIGH, too_high},
+                                                                     {WATERMOVE_REFUSAL_TOO_STEEP, too_steep},
+                                                                     {WATERMOVE_REFUSAL_NO_ROOM, no_room},
+                                                                     {WATERMOVE_REFUSAL_ONLY_A_STEP, only_a_step},
+                                                                     {WATERMOVE_REFUSAL_THROWN, thrown},
+                                                                     {WATERMOVE_REFUSAL_NO_STRENGTH, no_strength},
+                                                                     {WATERMOVE_REFUSAL_NOT_ALLOWED, not_allowed},
+                                                                     {WATERMOVE_REFUSAL_INVALID_INPUT, invalid_input},
+                                                                     {WATERMOVE_REFUSAL_NOT_CLIMBABLE, not_climbable}};
+    for (const auto& [number, refusal] : names) CHECK(number == static_cast<int>(refusal));
+    CHECK(watermove_describe_refusal(static_cast<int>(names.size())) == describe(none)); // so none is missing
+}
+
+TEST_CASE("c: stop_short leaves a gap and keeps the other fields of the trace") {
+    const glm::vec3 normal{0, 0, 1};
+    const glm::vec3 motion{3, 0, -4};
+    auto trace = copied<watermove_trace>(Trace{.id = 7});
+    watermove_stop_short(0.75F, &normal.x, &motion.x, 1, &trace);
+    CHECK(copied<Trace>(trace) == Trace{.fraction = 0.5F, .normal = normal, .id = 7});
+}
+
+TEST_CASE("c: a world is checked for the models that are asked for") {
+    GoldSrc host{BrushWorld(lake({bank(16)}))};
+    watermove_world world = host.c_world();
+    const glm::vec3 place{-99, 0, -99};
+    const glm::vec3 hull{16, 16, 36};
+    watermove_breach breach{};
+    const auto check = [&](int models) {
+        return watermove_check_models(&world, &place.x, &hull.x, models, &breach, 1);
+    };
+    CHECK(check(WATERMOVE_MODELS_BOTH) == 0);
+    CHECK((check(0) == 1 && breach.clause == std::string("models")));
+
+    world.contents = nullptr;
+    CHECK((check(WATERMOVE_MODELS_BOTH) == 1 && breach.clause == std::string("contents") &&
+           breach.affects == WATERMOVE_MODELS_CORE));
+    CHECK(glm::make_vec3(breach.from) == place);
+    CHECK(glm::make_vec3(breach.half_extents) == hull);
+
+    // Only the core casts rays.
+    world.trace = [](void* user, const float* from, const float* to, const float* half, watermove_trace* result) {
+        if (half[2] > 0) static_cast<GoldSrc*>(user)->c_world().trace(user, from, to, half, result);
+    };
+    CHECK(check(WATERMOVE_MODELS_SWIM_CONTROLLER) == 0);
+    CHECK(watermove_check_world(&world, &place.x, &hull.x, nullptr, 0) == 0);
+    world.contents = host.c_world().contents;
+    CHECK((check(WATERMOVE_MODELS_BOTH) == 1 && breach.clause == std::string("point") &&
+           breach.affects == WATERMOVE_MODELS_CORE));
+}
+
 TEST_CASE("c: the recordings replay") {
     const auto replay_in_c = [](const Recording& recording, const auto& file) {
         GoldSrc host{load_world(file)};
@@ -178,7 +274,7 @@ TEST_CASE("c: rules and settings are listed and read and set and checked by name
     for (; const char* name = watermove_settings_name(count); ++count)
         CHECK((watermove_settings_set(&settings, name, 1) && watermove_settings_get(&settings, name, &value) &&
                value == 1));
-    CHECK(count == immersion::setting_fields.size() + 1);
+    CHECK(count == immersion::setting_fields.size() + immersion::setting_flags.size());
     watermove_settings_set(&settings, "drag", 0);
     CHECK((watermove_check_settings(&settings, &problem) && problem.name == std::string("drag")));
     CHECK(watermove_describe_refusal(static_cast<int>(immersion::ClimbRefusal::not_allowed)) ==

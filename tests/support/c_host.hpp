@@ -69,10 +69,12 @@ template <const Space& named, std::int32_t number> struct Host {
     }
 
     watermove_water c_water() {
-        return {this, number, [](void* user, const float* feet, double time, float depth, watermove_sample* result) {
+        return {this, number,
+                [](void* user, const float* feet, double time, float depth, watermove_sample* result) {
                     c::copy(of(user).sample(glm::make_vec3(feet), time, depth), *result);
                     return 1;
-                }};
+                },
+                0};
     }
 };
 

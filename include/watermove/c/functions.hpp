@@ -25,9 +25,7 @@ inline immersion::CheckedSettings settings_in(const watermove_settings* settings
     return settings ? inside<const immersion::CheckedSettings>(*settings) : immersion::CheckedSettings{};
 }
 
-inline constexpr std::string_view walk_on_bottom = "walk_on_bottom";
-
-template <class Numbers, class Fields> auto* number_named(Numbers& numbers, const Fields& fields, const char* name) {
+template <class Numbers, class Fields> auto* field_named(Numbers& numbers, const Fields& fields, const char* name) {
     const std::string_view wanted = name ? name : "";
     decltype(&(numbers.*fields[0].value)) found = nullptr;
     for (const auto& field : fields)
@@ -35,9 +33,9 @@ template <class Numbers, class Fields> auto* number_named(Numbers& numbers, cons
     return found;
 }
 
-/// Returns whether both are there.
-inline std::int32_t assign(const float* from, float* to) {
-    if (from && to) *to = *from;
+/// Returns whether both pointers are set. A flag converts to and from a number.
+template <class From, class To> bool assign(const From* from, To* to) {
+    if (from && to) *to = static_cast<To>(*from);
     return from && to;
 }
 
@@ -67,7 +65,7 @@ WATERMOVE_INLINE_ALL bool move(watermove_player& c_player, const watermove_comma
     return moved;
 }
 
-/// The host still gets its time.
+/// The host's land movement still gets the command's time.
 inline void refuse_world(const watermove_command& command, watermove_result& result) {
     WaterMove refused{.events = {.faults = {.bad_world = true}}};
     refused.land_ms = detail::repaired_duration(command.ms, max_command_ms, refused.events.faults);
@@ -95,6 +93,28 @@ WATERMOVE_INLINE_ALL void step(watermove_swimmer& c_swimmer, const float* positi
         copy(immersion::Step{.faults = {.bad_world = true}, .refusal = immersion::ClimbRefusal::invalid_input}, result);
 }
 
+inline detail::Breaches find_breaches(const watermove_world* world, const glm::vec3& origin, Hull hull,
+                                      std::int32_t models) {
+    detail::Breaches breaches;
+    const auto reject = [&](const char* clause, const char* advice, Models affects) {
+        breaches.add({clause, advice, origin, origin, hull, affects});
+        return breaches;
+    };
+    if (models < WATERMOVE_MODELS_CORE || models > WATERMOVE_MODELS_BOTH)
+        return reject("models", "models must be one of the three WATERMOVE_MODELS values.", Models::both);
+    const auto wanted = static_cast<Models>(models);
+    const bool checked = world && world->trace && in_space(world->space, [&]<const Space & space>() {
+                             const detail::Callbacks callbacks{.contents = world->contents != nullptr,
+                                                               .ladders = world->ladder_at != nullptr};
+                             if (hull == Hull{}) hull = GameUnits<World<space>>::out(counter_strike.hull(false));
+                             breaches = detail::WorldChecker(World<space>{world}, origin, callbacks).run(hull, wanted);
+                         });
+    if (!checked) return reject("world", "The world needs a trace callback and one of the five spaces.", wanted);
+    if (!world->contents && wanted != Models::swim_controller)
+        return reject("contents", "The GoldSrc core needs a contents callback.", Models::core);
+    return breaches;
+}
+
 // A 32-bit host may keep its stack aligned to only four bytes.
 #if defined(__i386__)
 #define WATERMOVE_ENTRY WATERMOVE_API __attribute__((force_align_arg_pointer))
@@ -105,125 +125,146 @@ WATERMOVE_INLINE_ALL void step(watermove_swimmer& c_swimmer, const float* positi
 // NOLINTBEGIN(misc-definitions-in-headers): only one file includes this
 extern "C" {
 
-WATERMOVE_ENTRY int32_t watermove_check_world(const watermove_world* world, const float* origin,
-                                              const float* half_extents, watermove_problem* breaches,
-                                              int32_t capacity) {
+WATERMOVE_ENTRY uint32_t WATERMOVE_CALL watermove_version() {
+    return WATERMOVE_VERSION;
+}
+
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_stop_short(float contact, const float* normal, const float* motion,
+                                                         float gap, watermove_trace* result) {
+    const Trace trace = stop_short(contact, vector_at(normal), vector_at(motion), gap);
+    result->fraction = trace.fraction;
+    copy(trace.normal, result->normal);
+}
+
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_check_models(const watermove_world* world, const float* origin,
+                                                              const float* half_extents, int32_t models,
+                                                              watermove_breach* breaches, int32_t capacity) {
     std::int32_t count = 0;
-    const auto note = [&](const char* clause, const char* advice) {
-        if (count < capacity) breaches[count] = {clause, advice};
+    for (const Breach& breach : find_breaches(world, vector_at(origin), {vector_at(half_extents)}, models)) {
+        if (count < capacity) copy(breach, breaches[count]);
         ++count;
-    };
-    const bool checked = world && world->trace && in_space(world->space, [&]<const Space & space>() {
-                             const detail::Callbacks callbacks{.contents = world->contents != nullptr,
-                                                               .ladders = world->ladder_at != nullptr};
-                             Hull hull{vector_at(half_extents)};
-                             if (hull == Hull{}) hull = GameUnits<World<space>>::out(counter_strike.hull(false));
-                             for (const Breach& breach :
-                                  detail::WorldChecker(World<space>{world}, vector_at(origin), callbacks).run(hull))
-                                 note(breach.clause, breach.advice);
-                         });
-    if (!checked) note("world", "the world needs a trace function and one of the spaces");
+    }
     return count;
 }
 
-WATERMOVE_ENTRY int32_t watermove_rules_preset(watermove_rules* rules, int32_t game) {
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_check_world(const watermove_world* world, const float* origin,
+                                                             const float* half_extents, watermove_problem* breaches,
+                                                             int32_t capacity) {
+    const auto models = static_cast<std::int32_t>(detail::models_that_can_run(world && world->contents));
+    std::int32_t count = 0;
+    for (const Breach& breach : find_breaches(world, vector_at(origin), {vector_at(half_extents)}, models)) {
+        if (count < capacity) breaches[count] = {breach.clause, breach.advice};
+        ++count;
+    }
+    return count;
+}
+
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_rules_preset(watermove_rules* rules, int32_t game) {
     if (game != WATERMOVE_COUNTER_STRIKE && game != WATERMOVE_HALF_LIFE) return 0;
     *rules = {};
     new (rules) Rules(game == WATERMOVE_HALF_LIFE ? half_life : counter_strike);
     return 1;
 }
 
-WATERMOVE_ENTRY int32_t watermove_rules_set(watermove_rules* rules, const char* name, float value) {
-    return assign(&value, number_named(inside<Rules>(*rules), rule_fields, name));
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_rules_set(watermove_rules* rules, const char* name, float value) {
+    return assign(&value, field_named(inside<Rules>(*rules), rule_fields, name));
 }
 
-WATERMOVE_ENTRY int32_t watermove_rules_get(const watermove_rules* rules, const char* name, float* value) {
-    return assign(number_named(rules_in(rules), rule_fields, name), value);
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_rules_get(const watermove_rules* rules, const char* name,
+                                                           float* value) {
+    return assign(field_named(rules_in(rules), rule_fields, name), value);
 }
 
-WATERMOVE_ENTRY const char* watermove_rules_name(int32_t index) {
+WATERMOVE_ENTRY const char* WATERMOVE_CALL watermove_rules_name(int32_t index) {
     return name_at(rule_fields, index);
 }
 
-WATERMOVE_ENTRY int32_t watermove_check_rules(const watermove_rules* rules, watermove_problem* problem) {
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_check_rules(const watermove_rules* rules, watermove_problem* problem) {
     return tell(check_rules(rules_in(rules)), problem);
 }
 
-WATERMOVE_ENTRY void watermove_water_move(watermove_player* player, const watermove_command* command,
-                                          const watermove_world* world, const watermove_rules* rules,
-                                          watermove_result* result) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_water_move(watermove_player* player, const watermove_command* command,
+                                                         const watermove_world* world, const watermove_rules* rules,
+                                                         watermove_result* result) {
     if (!move(*player, *command, world, rules, *result, [](auto&&... all) { return water_move(all...); }))
         refuse_world(*command, *result);
 }
 
-WATERMOVE_ENTRY void watermove_move_in_water(watermove_player* player, const watermove_command* command,
-                                             const watermove_world* world, const watermove_rules* rules,
-                                             watermove_result* result) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_move_in_water(watermove_player* player, const watermove_command* command,
+                                                            const watermove_world* world, const watermove_rules* rules,
+                                                            watermove_result* result) {
     if (!move(*player, *command, world, rules, *result, [](auto&&... all) { return move_in_water(all...); }))
         refuse_world(*command, *result);
 }
 
-WATERMOVE_ENTRY void watermove_player_move(watermove_player* player, const watermove_command* command,
-                                           const watermove_world* world, const watermove_rules* rules,
-                                           watermove_events* events) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_player_move(watermove_player* player, const watermove_command* command,
+                                                          const watermove_world* world, const watermove_rules* rules,
+                                                          watermove_events* events) {
     if (!move(*player, *command, world, rules, *events, [](auto&&... all) { return player_move(all...); }))
         copy(Events{.faults = {.bad_world = true}}, *events);
 }
 
-WATERMOVE_ENTRY void watermove_settings_default(watermove_settings* settings) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_settings_default(watermove_settings* settings) {
     *settings = {};
     new (settings) immersion::CheckedSettings;
 }
 
-WATERMOVE_ENTRY int32_t watermove_settings_set(watermove_settings* settings, const char* name, float value) {
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_settings_set(watermove_settings* settings, const char* name,
+                                                              float value) {
     immersion::Settings numbers = *settings_in(settings);
-    if (name && name == walk_on_bottom) numbers.walk_on_bottom = value != 0;
-    else if (!assign(&value, number_named(numbers, immersion::setting_fields, name))) return 0;
+    if (!assign(&value, field_named(numbers, immersion::setting_fields, name)) &&
+        !assign(&value, field_named(numbers, immersion::setting_flags, name)))
+        return 0;
     new (settings) immersion::CheckedSettings(numbers);
     return 1;
 }
 
-WATERMOVE_ENTRY int32_t watermove_settings_get(const watermove_settings* settings, const char* name, float* value) {
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_settings_get(const watermove_settings* settings, const char* name,
+                                                              float* value) {
     const immersion::Settings numbers = *settings_in(settings);
-    const float flag = numbers.walk_on_bottom ? 1 : 0;
-    return assign(name && name == walk_on_bottom ? &flag : number_named(numbers, immersion::setting_fields, name),
-                  value);
+    return assign(field_named(numbers, immersion::setting_fields, name), value) ||
+           assign(field_named(numbers, immersion::setting_flags, name), value);
 }
 
-WATERMOVE_ENTRY const char* watermove_settings_name(int32_t index) {
-    return index == std::ssize(immersion::setting_fields) ? "walk_on_bottom"
-                                                          : name_at(immersion::setting_fields, index);
+WATERMOVE_ENTRY const char* WATERMOVE_CALL watermove_settings_name(int32_t index) {
+    constexpr auto numbers = static_cast<std::int32_t>(immersion::setting_fields.size());
+    return index < numbers ? name_at(immersion::setting_fields, index)
+                           : name_at(immersion::setting_flags, index - numbers);
 }
 
-WATERMOVE_ENTRY int32_t watermove_check_settings(const watermove_settings* settings, watermove_problem* problem) {
+WATERMOVE_ENTRY int32_t WATERMOVE_CALL watermove_check_settings(const watermove_settings* settings,
+                                                                watermove_problem* problem) {
     return tell(settings_in(settings).problem(), problem);
 }
 
-WATERMOVE_ENTRY void watermove_swim_command_default(watermove_swim_command* command) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_swim_command_default(watermove_swim_command* command) {
     copy(immersion::Command{}, *command);
 }
 
-WATERMOVE_ENTRY void watermove_shift(watermove_swimmer* swimmer, const float* offset) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_shift(watermove_swimmer* swimmer, const float* offset) {
     auto shifted = copied<immersion::Swimmer>(*swimmer);
     shift(shifted, vector_at(offset));
     copy(shifted, *swimmer);
 }
 
-WATERMOVE_ENTRY void watermove_step_from_feet(watermove_swimmer* swimmer, const float* feet,
-                                              const watermove_swim_command* command, const watermove_water* water,
-                                              const watermove_world* world, const watermove_settings* settings,
-                                              watermove_step* result) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_step_from_feet(watermove_swimmer* swimmer, const float* feet,
+                                                             const watermove_swim_command* command,
+                                                             const watermove_water* water, const watermove_world* world,
+                                                             const watermove_settings* settings,
+                                                             watermove_step* result) {
     step<immersion::Feet>(*swimmer, feet, *command, water, world, settings, *result);
 }
 
-WATERMOVE_ENTRY void watermove_step_from_centre(watermove_swimmer* swimmer, const float* centre,
-                                                const watermove_swim_command* command, const watermove_water* water,
-                                                const watermove_world* world, const watermove_settings* settings,
-                                                watermove_step* result) {
+WATERMOVE_ENTRY void WATERMOVE_CALL watermove_step_from_centre(watermove_swimmer* swimmer, const float* centre,
+                                                               const watermove_swim_command* command,
+                                                               const watermove_water* water,
+                                                               const watermove_world* world,
+                                                               const watermove_settings* settings,
+                                                               watermove_step* result) {
     step<immersion::Centre>(*swimmer, centre, *command, water, world, settings, *result);
 }
 
-WATERMOVE_ENTRY const char* watermove_describe_refusal(int32_t refusal) {
+WATERMOVE_ENTRY const char* WATERMOVE_CALL watermove_describe_refusal(int32_t refusal) {
     return describe(static_cast<immersion::ClimbRefusal>(refusal)).data(); // NOLINT(*-stringview-data-usage): a literal
 }
 

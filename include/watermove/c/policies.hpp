@@ -52,11 +52,16 @@ template <const Space& named> struct World {
     }
 };
 
+/// For one step. `is_still` is known only at run time, and a second type would double the step's code. So still water
+/// returns only its first sample: the step then carries that one forward, exactly as it does for `StillWater`.
 template <const Space& named> struct Water {
     static constexpr Space space = named;
     const watermove_water* host;
+    mutable bool is_finished = false;
 
     [[nodiscard]] std::optional<immersion::Sample> sample(const glm::vec3& feet, double time, float depth = 0) const {
+        if (is_finished) return std::nullopt;
+        is_finished = host->is_still != 0;
         auto result = copied<watermove_sample>(immersion::Sample{});
         if (host->sample(host->user, &feet.x, time, depth, &result) == 0) return std::nullopt;
         return copied<immersion::Sample>(result);

@@ -1,6 +1,7 @@
 // Copies between the C structs and the C++ ones. One list of fields serves both directions.
 #pragma once
 
+#include <watermove/check_world.hpp>
 #include <watermove/immersion.hpp>
 #include <watermove/water_move.hpp>
 #include <watermove/watermove.h> // NOLINT(misc-header-include-cycle): its guard is closed by then
@@ -60,6 +61,11 @@ WATERMOVE_MIRROR(watermove_trace, Trace, 8) {
 WATERMOVE_MIRROR(watermove_faults, Faults, 5) {
     WATERMOVE_COPY(bad_command); WATERMOVE_COPY(command_cut); WATERMOVE_COPY(bad_world); WATERMOVE_COPY(bad_player);
     WATERMOVE_COPY(bad_rules);
+}
+
+WATERMOVE_MIRROR(watermove_breach, Breach, 6) {
+    WATERMOVE_COPY(clause); WATERMOVE_COPY(advice); WATERMOVE_COPY(from); WATERMOVE_COPY(to); WATERMOVE_COPY(affects);
+    copy(from.hull, to.half_extents); // breaches only ever go out
 }
 
 WATERMOVE_MIRROR(watermove_player, Player, 22) {
