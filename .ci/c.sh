@@ -25,9 +25,11 @@ i686-linux-gnu-g++ $flags $old_glm -O1 -msse2 -mfpmath=sse -fno-exceptions -c in
 bash tests/package/consume.sh install "$PWD" "$PWD/build" from_c -DBUILD_SHARED_LIBS=ON >/dev/null
 echo "an installed package serves a project that is all C, and Python"
 wait $!
-i686-linux-gnu-gcc -std=c99 $strict -O2 -mfpmath=387 -mpreferred-stack-boundary=2 -static \
-    examples/quake_style/*.c $out/c32.o -lm -o $out/mod32
+i686-linux-gnu-gcc -std=c99 $strict -O2 -mfpmath=387 -mpreferred-stack-boundary=2 -static -Iexamples/quake_style/stand_in \
+    examples/quake_style/{,stand_in/}*.c $out/c32.o -lm -o $out/mod32
 qemu-i386 $out/mod32
+added_lines() { sed -n 's|^ *\(.*/\* watermove \*/\)$|\1|p' "examples/quake_style/$1"; }
+diff <(added_lines README.md) <(added_lines stand_in/pm_shared.c)
 
 # Padded vectors are copied field by field. This is also how docs/c.md builds it without CMake.
 g++ $flags $old_glm -fno-exceptions -DGLM_FORCE_INTRINSICS -DGLM_FORCE_DEFAULT_ALIGNED_GENTYPES -c include/watermove/c/watermove.cpp -o $out/padded.o

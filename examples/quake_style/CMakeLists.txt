@@ -5,7 +5,8 @@ if(NOT TARGET watermove::c)
   find_package(watermove CONFIG REQUIRED)
 endif()
 
-add_executable(quake_style_port main.c glue.c player_move.c engine.c level.c)
+add_executable(quake_style_port main.c glue.c stand_in/pm_shared.c stand_in/engine.c stand_in/level.c)
+target_include_directories(quake_style_port PRIVATE stand_in)
 target_link_libraries(quake_style_port PRIVATE watermove::c)
 
 enable_testing()

@@ -1,10 +1,12 @@
-// The glue of examples/quake_style against the recordings. The library's own rules stand in for the mod's and the
-// engine's code around it, so only the glue can differ.
+// The glue of examples/quake_style against the recordings. The library's own rules run the start of each tick,
+// and the stand-in mod runs the end.
 #include <recordings.hpp>
 
 #include <engine.h>
 
 #include <glm/gtc/type_ptr.hpp>
+
+extern "C" int mod_water_move();
 
 namespace {
 
@@ -15,41 +17,45 @@ int code_of(Contents contents) {
         static_cast<std::size_t>(contents));
 }
 
-EngineMove engine_state(const Player& player, const Command& command, const Intent& intent, const Rules& rules) {
-    EngineMove move{};
-    move.msec = static_cast<int>(command.ms);
-    move.buttons = command.jump ? BUTTON_JUMP : 0;
-    move.angles[0] = command.pitch;
-    move.angles[1] = command.yaw;
-    std::tie(move.forward_move, move.side_move, move.up_move) =
-        std::tie(intent.input.x, intent.input.y, intent.input.z);
-    for (const auto& [from, to] : {std::pair{&player.origin, move.origin},
-                                   {&player.velocity, move.velocity},
-                                   {&player.base_velocity, move.base_velocity},
-                                   {&player.waterjump_push, move.waterjump_push}})
-        std::copy_n(glm::value_ptr(*from), 3, to);
-    move.view_height = player.eye_height;
-    move.friction_scale = 1;
-    move.hull = player.ducked ? HULL_DUCKED : HULL_STANDING;
-    move.ground_entity = player.on_ground ? WORLD_ENTITY : NO_ENTITY;
-    move.water_level = static_cast<int>(player.water_level);
-    move.water_type = code_of(player.liquid);
-    move.waterjump_time = player.waterjump_ms;
-    move.swim_time = player.stroke_ms;
-    std::tie(move.max_speed, move.accelerate, move.friction, move.step_size) =
-        std::tie(rules.max_speed, rules.accelerate, rules.friction, rules.step_size);
-    move.trace = [](const float* start, const float* end, int hull) {
-        const Trace hit = level->trace(glm::make_vec3(start), glm::make_vec3(end),
-                                       hull == HULL_POINT ? Hull{} : counter_strike.hull(hull == HULL_DUCKED));
-        return EngineTrace{hit.all_solid,
-                           hit.start_solid,
-                           hit.fraction,
-                           {hit.normal.x, hit.normal.y, hit.normal.z},
-                           hit.hit() ? WORLD_ENTITY : NO_ENTITY};
-    };
-    move.point_contents = [](const float* point) { return code_of(level->contents(glm::make_vec3(point))); };
-    move.play_sound = [](const char*) {};
-    return move;
+void put(const glm::vec3& from, float* to) {
+    std::copy_n(glm::value_ptr(from), 3, to);
+}
+
+// NOLINTBEGIN(readability-non-const-parameter): the engine's points are not const
+pmtrace_t trace_level(float* start, float* end, int, int) {
+    const Hull hull = pmove->usehull == HULL_POINT ? Hull{} : counter_strike.hull(pmove->usehull == HULL_DUCKED);
+    const Trace hit = level->trace(glm::make_vec3(start), glm::make_vec3(end), hull);
+    pmtrace_t result{hit.fraction, {}, {}, hit.start_solid, hit.all_solid, hit.hit() ? WORLD_ENTITY : NO_ENTITY};
+    put(hit.end(glm::make_vec3(start), glm::make_vec3(end)), result.endpos);
+    put(hit.normal, result.plane.normal);
+    return result;
+}
+
+int contents_of_level(float* point, int*) {
+    return code_of(level->contents(glm::make_vec3(point)));
+}
+// NOLINTEND(readability-non-const-parameter)
+
+void set_up_pmove(const Player& player, const Command& command, const Intent& intent, const Rules& rules) {
+    engine_spawn(player.origin.x, player.origin.y, player.origin.z);
+    pmove->cmd = {static_cast<int>(command.ms), command.jump ? IN_JUMP : 0, intent.input.x, intent.input.y,
+                  intent.input.z};
+    *pmove->movevars = {rules.accelerate, rules.friction, rules.step_size, rules.roll_angle, rules.roll_speed};
+    pmove->maxspeed = rules.max_speed;
+    pmove->friction = rules.friction_scale;
+    put({command.pitch, command.yaw, 0}, pmove->angles);
+    put(player.velocity, pmove->velocity);
+    put(player.base_velocity, pmove->basevelocity);
+    put(player.waterjump_push, pmove->movedir);
+    pmove->view_ofs[2] = player.eye_height;
+    pmove->usehull = player.ducked ? HULL_DUCKED : HULL_STANDING;
+    pmove->onground = player.on_ground ? WORLD_ENTITY : NO_ENTITY;
+    pmove->waterlevel = static_cast<int>(player.water_level);
+    pmove->watertype = code_of(player.liquid);
+    pmove->waterjumptime = player.waterjump_ms;
+    pmove->flSwimTime = player.stroke_ms;
+    pmove->PM_PlayerTrace = trace_level;
+    pmove->PM_PointContents = contents_of_level;
 }
 
 } // namespace
@@ -70,16 +76,16 @@ TEST_CASE("c: the mod's glue gives the recorded rows in still water and in pushe
             if (detail::begin_tick(detail::Tick<BrushWorld>{player, intent, world, recording.rules, events}))
                 duck(player, intent, world, recording.rules, events);
 
-            EngineMove move = engine_state(player, command, intent, recording.rules);
-            if (mod_water_move(&move) == 0) continue;
+            set_up_pmove(player, command, intent, recording.rules);
+            if (mod_water_move() == 0) continue;
             CAPTURE(line);
-            REQUIRE(distance(glm::make_vec3(move.origin), expected.origin) < 0.002F);
-            REQUIRE(distance(glm::make_vec3(move.velocity), expected.velocity) < 0.01F);
-            REQUIRE((move.water_level == static_cast<int>(expected.water_level) &&
-                     move.water_type == code_of(expected.liquid) &&
-                     (move.ground_entity != NO_ENTITY) == expected.on_ground &&
-                     move.waterjump_time == expected.waterjump_ms && move.swim_time == expected.stroke_ms &&
-                     (move.flags == FLAG_WATERJUMP) == expected.waterjumping()));
+            REQUIRE(distance(glm::make_vec3(pmove->origin), expected.origin) < 0.002F);
+            REQUIRE(distance(glm::make_vec3(pmove->velocity), expected.velocity) < 0.01F);
+            REQUIRE((pmove->waterlevel == static_cast<int>(expected.water_level) &&
+                     pmove->watertype == code_of(expected.liquid) &&
+                     (pmove->onground != NO_ENTITY) == expected.on_ground &&
+                     pmove->waterjumptime == expected.waterjump_ms && pmove->flSwimTime == expected.stroke_ms &&
+                     (pmove->flags == FL_WATERJUMP) == expected.waterjumping()));
             ++(detail::is_zero(player.base_velocity) ? still : pushed);
         }
         level = nullptr;

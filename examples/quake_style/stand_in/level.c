@@ -1,4 +1,4 @@
-/* The stand-in engine's collision: a level of boxes. Your engine has its own. */
+/* The stand-in engine's collision: a level of boxes. */
 #include "engine.h"
 
 #include <math.h>
@@ -17,6 +17,8 @@ static const Box ladder = {{-4, -216, -200}, {0, -184, 30}, NO_ENTITY};
 static const Box river = {{-3000, -450, -200}, {-500, -350, 0}, NO_ENTITY};
 static const float half_extents[3][3] = {{16, 16, 36}, {16, 16, 18}, {0, 0, 0}};
 
+int level_liquid = CONTENTS_WATER;
+
 static int overlaps(const Box* box, const float* origin, int hull) {
     int inside = 1;
     for (int i = 0; i < 3; ++i)
@@ -25,8 +27,8 @@ static int overlaps(const Box* box, const float* origin, int hull) {
 }
 
 /* Keeps the hit on this box if it is the nearest so far. It stops 1/32 short. */
-static void sweep(const Box* box, const float* start, const float* end, int hull, EngineTrace* nearest) {
-    EngineTrace hit = {.entity = box->entity};
+static void sweep(const Box* box, const float* start, const float* end, int hull, pmtrace_t* nearest) {
+    pmtrace_t hit = {.ent = box->entity};
     float enter = -1;
     float leave = 1;
     for (int face = 0; face < 6; ++face) {
@@ -39,23 +41,24 @@ static void sweep(const Box* box, const float* start, const float* end, int hull
         if (after >= 0) leave = fminf(leave, before / (before - after));
         if (before < 0 || before / (before - after) <= enter) continue;
         enter = before / (before - after);
-        hit = (EngineTrace){.fraction = fmaxf((before - 0.03125F) / (before - after), 0), .entity = box->entity};
-        hit.normal[axis] = sign;
+        hit = (pmtrace_t){.fraction = fmaxf((before - 0.03125F) / (before - after), 0), .ent = box->entity};
+        hit.plane.normal[axis] = sign;
     }
-    hit.start_solid = enter < 0;
-    hit.all_solid = hit.start_solid && overlaps(box, end, hull);
-    if (enter < leave && (hit.fraction < nearest->fraction || hit.start_solid)) *nearest = hit;
+    hit.startsolid = enter < 0;
+    hit.allsolid = hit.startsolid && overlaps(box, end, hull);
+    if (enter < leave && (hit.fraction < nearest->fraction || hit.startsolid)) *nearest = hit;
 }
 
-EngineTrace level_trace(const float* start, const float* end, int hull) {
-    EngineTrace nearest = {.fraction = 1, .entity = NO_ENTITY};
+pmtrace_t level_trace(const float* start, const float* end, int hull) {
+    pmtrace_t nearest = {.fraction = 1, .ent = NO_ENTITY};
     for (unsigned i = 0; i < sizeof solids / sizeof *solids; ++i) sweep(&solids[i], start, end, hull, &nearest);
+    for (int i = 0; i < 3; ++i) nearest.endpos[i] = start[i] + (end[i] - start[i]) * nearest.fraction;
     return nearest;
 }
 
 int level_contents(const float* point) {
-    if (level_trace(point, point, HULL_POINT).start_solid) return CONTENTS_SOLID;
-    return overlaps(&water, point, HULL_POINT) ? CONTENTS_WATER : CONTENTS_EMPTY;
+    if (level_trace(point, point, HULL_POINT).startsolid) return CONTENTS_SOLID;
+    return overlaps(&water, point, HULL_POINT) ? level_liquid : CONTENTS_EMPTY;
 }
 
 int level_has_ladder(const float* origin, int hull) {
