@@ -64,6 +64,7 @@ else()
 endif()
 
 add_subdirectory(c)
+add_subdirectory(csharp EXCLUDE_FROM_ALL)
 add_subdirectory(package)
 if(TARGET watermove_cli)
   add_subdirectory(cli)
