@@ -1,4 +1,4 @@
-// What comes out of a tick besides the state.
+// What happened in a tick, for sounds, effects and damage.
 #pragma once
 
 #include <watermove/faults.hpp>
@@ -22,14 +22,14 @@ struct Events {
     std::uint16_t waterjump_ended = 0;
     std::uint16_t jumped = 0; ///< off the ground, by `player_move`
     std::uint16_t landed = 0;
-    std::uint16_t nudged = 0; ///< was in solid, and was moved out
-    std::uint16_t stuck = 0;  ///< is in solid, and stays put
+    std::uint16_t nudged = 0; ///< the player was in solid, and was moved out
+    std::uint16_t stuck = 0;  ///< the player is in solid, and could not be moved out
 
-    Contents liquid = Contents::empty;          ///< the one entered or left
-    WaterLevel landing_level = WaterLevel::dry; ///< with `landed`
+    Contents liquid = Contents::empty;          ///< the liquid that was entered or left
+    WaterLevel landing_level = WaterLevel::dry; ///< the water level, with `landed`
     float impact_speed = 0;                     ///< downward, with `entered_liquid`
     float landing_speed = 0;                    ///< downward, with `landed`
-    glm::vec3 push{0};                          ///< with `waterjump_ended`: keep applying it until the apex
+    glm::vec3 push{0}; ///< with `waterjump_ended`: without air control, keep this velocity until the apex
     Faults faults{};
     std::uint16_t got_on_ladder = 0;
     std::uint16_t got_off_ladder = 0;

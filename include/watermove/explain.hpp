@@ -16,15 +16,20 @@ struct Explanation {
     bool running = false; ///< a waterjump is under way, so nothing was checked
     Faults faults{};      ///< with `bad_rules` or `bad_player` nothing was checked either
 
-    /// In the rules' units. By refusal: the water level and 2; the speed downward and its limit; the speed
-    /// backward and 0; the distance to the wall and the reach; the lean in degrees and its limit; and how much
-    /// too high the bank is, and 0. A wall or a bank's top that is more than 128 away is at infinity.
+    // In game units. A wall or a bank's top that is more than 128 away is at infinity.
+    //   refusal            measured                          limit
+    //   not_at_level_2     the water level                   2
+    //   falling            the downward speed                the fastest fall allowed
+    //   moving_backwards   the backward speed                0
+    //   no_wall            the distance to the wall          the reach
+    //   wall_leans         the wall's lean in degrees        the most lean allowed
+    //   bank_too_high      by how much the bank is too high  0
     float measured = 0;
     float limit = 0;
 
     float lean = 0; ///< with `no_wall`: the degrees by which a wall beyond the reach leans, if that is too much
 
-    // The least change that ends this refusal, to a hundredth. At most one of the three is not zero.
+    // The smallest change that removes this refusal, to a hundredth. At most one of the three is not zero.
     float deeper = 0;       ///< game units; negative is higher
     float closer = 0;       ///< game units along the view
     float turn = 0;         ///< degrees to add to the command's yaw
@@ -50,7 +55,7 @@ template <class Test> std::optional<float> least_that(int most, const Test& pass
     return std::nullopt;
 }
 
-/// Finds each number by asking the tick's own check again from other places.
+/// Finds each number by repeating the tick's own check from other places.
 template <GameWorld W> class Explainer {
 public:
     Explainer(const Player& player, const Command& command, const W& world, const Rules& rules)
@@ -186,7 +191,7 @@ inline std::string describe_missing_wall(const Explanation& why) {
 
 } // namespace detail
 
-/// What the waterjump check says of this player and view. It may ask the policy a thousand questions.
+/// Why no waterjump starts for this player and view. It may make a thousand queries, so use it for debugging.
 template <World W>
 Explanation explain_waterjump(Player player, const Command& command, const W& world,
                               const Rules& rules = counter_strike) {

@@ -19,33 +19,33 @@ struct Player {
     glm::vec3 origin{0}; ///< the centre of the hull
     glm::vec3 velocity{0};
 
-    /// `player_move` sets these two from the rules. For `water_move` they are the host's to set;
-    /// left at zero, the first tick fills them in from the rules.
+    /// `player_move` sets these two from the rules. With `water_move`, your game sets them.
+    /// If they are zero, the first tick fills them in from the rules.
     Hull hull{};
     float eye_height = 0; ///< above the origin
 
-    glm::vec3 waterjump_push{0}; ///< horizontal; means something only while the timer runs
+    glm::vec3 waterjump_push{0}; ///< horizontal; valid only during a waterjump
     float waterjump_ms = 0;
     float stroke_ms = 0;
     float duck_ms = 0;
     float stamina_ms = 0;
-    float last_fall_speed = 0; ///< u/s when `water_move` last left the move to the host, whose landing may hide it
+    float last_fall_speed = 0; ///< u/s before your land movement last ran, which may have zeroed the velocity
 
     WaterLevel water_level = WaterLevel::dry;
-    Contents liquid = Contents::empty; ///< at the feet
+    Contents liquid = Contents::empty; ///< the liquid at the feet
     bool on_ground = false;
     bool ducked = false;    ///< has the small hull
-    bool ducking = false;   ///< on the way down
+    bool ducking = false;   ///< is going down into a duck
     bool jump_held = false; ///< in the previous command
     bool duck_held = false;
 
-    Id ground_id = no_id;         ///< what the player stands on, as its trace named it
-    glm::vec3 ground_velocity{0}; ///< and how that moves
+    Id ground_id = no_id;         ///< the `Trace::id` of what the player stands on
+    glm::vec3 ground_velocity{0}; ///< the `Trace::velocity` of that
 
     /// What pushes and conveyors add to the velocity while the player moves. `player_move` renews it after each tick;
-    /// for `water_move` it is the host's to set.
+    /// with `water_move`, your game sets it.
     glm::vec3 base_velocity{0};
-    bool pushed = false;    ///< the base velocity was renewed; if not, the next tick adds it to the velocity
+    bool pushed = false;    ///< still in a push; if not, the next tick adds the base velocity to the velocity
     bool on_ladder = false; ///< the last tick ended by climbing
 
     [[nodiscard]] constexpr bool swimming() const { return water_level >= WaterLevel::waist; }
@@ -80,7 +80,7 @@ struct Command {
     float pitch = 0; ///< degrees; in GoldSrc's space positive looks down
     float yaw = 0;   ///< degrees; in GoldSrc's space counter-clockwise from +x
 
-    // In the rules' units, whatever the host's: a held key asks for `rules.max_speed`.
+    // In game units a second, whatever your space is. A held key is `rules.max_speed`, such as 250.
     float forward = 0;
     float side = 0; ///< to the right
     float up = 0;
@@ -116,7 +116,7 @@ struct Intent {
                 -roll.sin * view.pitch.cos};
     }
 
-    /// Along the yaw at any pitch. Going by way of the pitch rounds as the games do.
+    /// Along the yaw at any pitch. Multiplying by the pitch's cosine first rounds as the games do.
     [[nodiscard]] glm::vec3 flat_forward() const {
         const float level = detail::absolute(view.pitch.cos);
         return detail::normalised_flat(level * view.yaw.cos, level * view.yaw.sin);

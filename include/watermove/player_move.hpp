@@ -9,7 +9,7 @@
 WATERMOVE_HOT_BEGIN
 namespace watermove {
 
-/// Slows the input of a ducking player, and moves the duck along. [PM_Duck]
+/// Slows the input of a ducking player, and advances the duck. [PM_Duck]
 template <GameWorld W> void duck(Player& player, Intent& intent, const W& world, const Rules& rules, Events& events) {
     if (detail::change_stance(player, intent, world, rules)) [[unlikely]]
         categorise(player, world, rules, events);
@@ -38,7 +38,7 @@ template <GameWorld W> void move_on_land(const Tick<W>& tick, const glm::vec3& d
     else if (!player.swimming()) half_gravity(player, intent.dt, rules);
 }
 
-/// It is kept out of line, with a copy of the intent, which makes every other tick 3% faster. [PM_LadderMove]
+/// It is kept out of line, with a copy of the intent, which makes all other ticks 3% faster. [PM_LadderMove]
 template <GameWorld W>
 WATERMOVE_OUT_OF_LINE bool climb(Player& player, const Intent& intent, Id ladder, const W& world, const Rules& rules,
                                  Events& events) {
@@ -82,7 +82,7 @@ Events player_move(Player& player, const Command& command, const W& world, const
     return events;
 }
 
-/// Only there to say what a wrong policy lacks.
+/// This overload only gives a clear compile error for a wrong policy.
 template <class W>
     requires(!World<W> && detail::WhatIsMissing<W>::told)
 Events player_move(Player&, const Command&, const W&, const Rules& = counter_strike);

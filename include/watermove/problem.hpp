@@ -1,4 +1,4 @@
-// Numbers by name, and how one that cannot work is refused. Shared by the rules and the layer's settings.
+// Describes the fields of `Rules` and `immersion::Settings`, and reports one that cannot work.
 #pragma once
 
 #include <watermove/detail/magnitude.hpp>

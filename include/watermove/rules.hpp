@@ -33,7 +33,7 @@ struct Rules {
     float walk_key_scale = 0.52F; ///< for the host: what the walk key leaves of max_speed
 
     // Swimming
-    float feet_probe = 1;      ///< u above the hull's bottom, where level 1 is asked
+    float feet_probe = 1;      ///< u above the hull's bottom, where water level 1 is tested
     float swim_scale = 0.8F;   ///< share of the wish that a swimmer reaches
     float sink_wish = 60;      ///< u/s downward with no input
     float swim_step_extra = 1; ///< u that a swimmer steps higher than step_size
@@ -45,7 +45,7 @@ struct Rules {
     // The waterjump
     float waterjump_fall_limit = 180; ///< u/s downward, above which it is refused
     float waterjump_reach = 24;       ///< u from the origin to the wall
-    float waterjump_probe = 8;        ///< u above the origin, where the wall is sought
+    float waterjump_probe = 8;        ///< u above the origin, where the test for a wall is
     float waterjump_normal_z = 0.1F;  ///< a wall with this much or more leans too far
     float waterjump_ms = 2000;        ///< the longest that it lasts
     float waterjump_speed = 225;      ///< u/s upward, before one tick of friction
@@ -57,7 +57,7 @@ struct Rules {
     float air_wish_limit = 30;       ///< u/s along the wish that air control reaches
     float stop_speed = 75;           ///< u/s; friction treats a lower speed as this [sv_stopspeed]
     float edge_friction = 2;         ///< multiplies friction before a drop [edgefriction]
-    float edge_ahead = 16;           ///< u ahead, where the drop is sought
+    float edge_ahead = 16;           ///< u ahead, where the test for a drop is
     float edge_drop = 34;            ///< u down from there
     float min_friction_speed = 0.1F; ///< u/s
     float min_walk_speed = 1;        ///< u/s; a slower walker stops
@@ -79,7 +79,7 @@ struct Rules {
     float friction_scale = 1; ///< the player's own factor on friction and acceleration; below 1, walls also bounce
 
     Game game = Game::counter_strike; ///< ducking slows from the key press on or, in Half-Life, only once ducked
-    Game rounding = game;             ///< whose order two products are rounded in; it changes only last bits
+    Game rounding = game;             ///< which game's order of rounding to use; it changes only the last bits
 
     [[nodiscard]] GLM_CONSTEXPR Hull hull(bool ducked) const {
         return {{half_width, half_width, ducked ? ducked_half_height : standing_half_height}};

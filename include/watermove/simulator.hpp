@@ -1,4 +1,4 @@
-// Many ticks in a row in a world that stands still: route search, bots, re-simulation for rollback.
+// Many ticks in a row in a world that does not change: route search, bots, re-simulation for rollback.
 #pragma once
 
 #include <watermove/player_move.hpp>

@@ -15,7 +15,7 @@ enum class Turn : std::uint8_t { left, right };
 enum class Tilt : std::uint8_t { down, up };
 
 struct Space {
-    // Where a player with zero yaw and pitch has each direction: a signed coordinate axis.
+    // The directions of a player at zero yaw and pitch. Each must be a coordinate axis, or its negative.
     Direction forward{1, 0, 0};
     Direction left{0, 1, 0};
     Direction up{0, 0, 1};
@@ -28,12 +28,13 @@ struct Space {
 
 inline constexpr Space goldsrc_units{.metres_per_unit = metres_per_game_unit};
 inline constexpr Space z_up_metres{};
-/// Right-handed and looking along -z, as is usual with OpenGL.
+/// Right-handed and looking along -z, as in Godot and OpenGL.
 inline constexpr Space y_up_metres{
     .forward = {0, 0, -1}, .left = {-1, 0, 0}, .up = {0, 1, 0}, .positive_pitch = Tilt::up};
-/// Left-handed and looking along +z, as is usual with Direct3D.
+/// Left-handed and looking along +z, as in Unity.
 inline constexpr Space y_up_left_handed_metres{
     .forward = {0, 0, 1}, .left = {-1, 0, 0}, .up = {0, 1, 0}, .positive_yaw = Turn::right};
+/// As in Unreal.
 inline constexpr Space z_up_left_handed_centimetres{
     .left = {0, -1, 0}, .metres_per_unit = 0.01F, .positive_yaw = Turn::right, .positive_pitch = Tilt::up};
 

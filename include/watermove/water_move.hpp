@@ -87,7 +87,7 @@ void swim_step(Player& player, float dt, const W& world, const Rules& rules, Tou
     slide(player, dt, world, rules, touches);
 }
 
-/// Friction eats a push, because it is added first. [PM_WaterMove]
+/// A push is added before friction, so friction slowly cancels it. [PM_WaterMove]
 template <GameWorld W>
 void swim(Player& player, const Intent& intent, const W& world, const Rules& rules, Touches* touches = nullptr) {
     using namespace detail;
@@ -96,7 +96,7 @@ void swim(Player& player, const Intent& intent, const W& world, const Rules& rul
     player.velocity -= player.base_velocity;
 }
 
-/// Jump held while swimming. True if a stroke sounds. [PM_Jump]
+/// Jump held while swimming. Returns whether to play a stroke sound. [PM_Jump]
 inline bool ascend(Player& player, const Intent& intent, const Rules& rules) {
     if (player.waterjumping()) {
         player.waterjump_ms = detail::at_least(player.waterjump_ms - intent.ms, 0.0F);
@@ -228,12 +228,12 @@ template <GameWorld W> bool is_in_water(const Tick<W>& tick) {
 
 struct WaterMove {
     bool handled = false; ///< if not, origin, velocity and ground are untouched, and the host moves the player
-    float land_ms = 0;    ///< the time left to the host: all of it, or the end of a command that was split
-    glm::vec3 current{0}; ///< with `land_ms`: what carries a wading player, for the host to apply
+    float land_ms = 0;    ///< the time for your land movement: the whole command, or the end of a long one
+    glm::vec3 current{0}; ///< add this to a wading player's velocity during `land_ms`
     Events events{};
 };
 
-/// One command's worth of water movement, for a game that has its own on land.
+/// One command's worth of water movement, for a game that has its own movement on land.
 /// The host owns crouching, ladders and pushes: it sets `player.hull`, `eye_height` and `base_velocity`, and scales the
 /// input.
 template <World W, AnyRules R = Rules>
@@ -275,7 +275,7 @@ WaterMove move_in_water(Player& player, const Command& command, const W& world, 
     return result;
 }
 
-/// Only there to say what a wrong policy lacks.
+/// This overload only gives a clear compile error for a wrong policy.
 template <class W>
     requires(!World<W> && detail::WhatIsMissing<W>::told)
 WaterMove water_move(Player&, const Command&, const W&, const Rules& = counter_strike);

@@ -1,4 +1,4 @@
-// What the rules ask of a world. The full contract is in docs/policy.md.
+// The queries that the library makes of your world. The full contract is in docs/policy.md.
 #pragma once
 
 #include <watermove/detail/vector.hpp>
@@ -23,16 +23,16 @@ struct Hull {
     bool operator==(const Hull&) const = default;
 };
 
-/// The host's own number for a thing: an entity's index, a body's id, a pointer's bits.
+/// Your own number for a thing, such as an entity's index or a body's id.
 using Id = std::int64_t;
 inline constexpr Id no_id = 0;
 
-/// How far a hull got along a segment. The default is "all the way".
+/// How far a hull got along a segment. The default means that nothing was hit.
 struct Trace {
     float fraction = 1;       ///< share of the segment covered, stopping a little short of a hit
     glm::vec3 normal{0};      ///< of the surface hit: unit length, facing the start
     bool start_solid = false; ///< the hull was already in solid; the fraction is then 0
-    bool all_solid = false;   ///< and it never came out
+    bool all_solid = false;   ///< the hull stayed in solid all the way
     Id id = no_id;            ///< optional: what was hit
     glm::vec3 velocity{
         0}; ///< optional: of what was hit, at that point; `player_move` takes moving ground for a conveyor
@@ -50,7 +50,7 @@ struct Trace {
     bool operator==(const Trace&) const = default;
 };
 
-/// The answer for a hull that starts in solid and stays there.
+/// The result for a hull that starts in solid and stays there.
 WATERMOVE_CONSTEXPR const Trace trace_in_solid{.fraction = 0, .start_solid = true, .all_solid = true};
 
 /// For a policy on a physics engine, whose sweep along `motion` touched a surface at the fraction `contact`:
@@ -77,7 +77,7 @@ concept HasFlow = requires(const W& world, glm::vec3 point) {
     { world.flow(point) } -> std::convertible_to<glm::vec3>;
 };
 
-/// Optional: the first ladder that a hull overlaps, or `no_id`; and the normal that it shows to a player there.
+/// Optional: the first ladder that a hull overlaps, or `no_id`. And that ladder's normal, facing the player.
 template <class W>
 concept HasLadders = requires(const W& world, glm::vec3 origin, Hull hull, Id ladder) {
     { world.ladder_at(origin, hull) } -> std::convertible_to<Id>;
@@ -90,7 +90,7 @@ concept HasPushes = requires(const W& world, glm::vec3 origin, Hull hull) {
     { world.push_at(origin, hull) } -> std::same_as<std::optional<glm::vec3>>;
 };
 
-// An optional question that cannot be called as above (it is not const, say) would silently be ignored.
+// An optional callback with the wrong signature, such as a missing const, would silently be ignored.
 template <class W>
 concept FlowIsCallableOrAbsent = HasFlow<W> || !requires { &W::flow; };
 template <class W>

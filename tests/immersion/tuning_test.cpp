@@ -12,11 +12,12 @@ float glide_of(const immersion::Settings& feel) {
 } // namespace
 
 TEST_CASE("tuning: floaty rides high and glides and bobs") {
-    const auto moments = simulate({.seconds = 20, .feet = -1.8F, .settings = feels::floaty});
-    CHECK(moments.back().immersion == within_one_percent(0.6));
-    CHECK(std::ranges::min(moments, {}, &Moment::immersion).immersion < 0.5F);
+    const auto moments = simulate({.seconds = 20, .feet = -8, .settings = feels::floaty});
+    CHECK(moments.back().immersion == within_one_percent(0.75));
+    CHECK(std::ranges::min(moments, {}, &Moment::immersion).immersion < 0.65F);
+    CHECK(moments.at(180).velocity.z == Near{1.6, 0.05});
     CHECK(changes_of_mode(moments) == 0);
-    CHECK(glide_of(feels::floaty) == within_one_percent(1.2));
+    CHECK(glide_of(feels::floaty) == within_one_percent(0.9));
 }
 
 TEST_CASE("tuning: heavy armour sinks and walks on the bottom and barely swims up") {

@@ -6,7 +6,7 @@
 WATERMOVE_HOT_BEGIN
 namespace watermove {
 
-/// Before a tick: a push that has let go becomes the player's own speed. [SV_CheckMovingGround]
+/// Before a tick: a push that has ended becomes part of the player's own velocity. [SV_CheckMovingGround]
 inline void release_base_velocity(Player& player, float dt) {
     using namespace detail;
     if (player.pushed || is_zero(player.base_velocity)) return;
@@ -31,7 +31,7 @@ template <GameWorld W> void renew_base_velocity(Player& player, const W& world) 
 
 namespace detail {
 
-/// Where level 1, the kind of liquid and its flow are asked.
+/// The point that is queried for water level 1, the kind of liquid and its flow.
 inline glm::vec3 feet_point(const Player& player, const Rules& rules) {
     return raised(player.origin, rules.feet_probe - player.hull.half_extents.z);
 }

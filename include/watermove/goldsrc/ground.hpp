@@ -21,7 +21,7 @@ inline glm::vec3 below(const Player& player, const Rules& rules) {
     return raised(player.origin, -rules.ground_probe);
 }
 
-/// This is the position test too: it starts in solid if the player does.
+/// This trace also tests the position: it starts in solid if the player is in solid.
 template <GameWorld W> Trace trace_below(const Player& player, const W& world, const Rules& rules) {
     return world.trace(player.origin, below(player, rules), player.hull);
 }
@@ -36,7 +36,7 @@ inline void leave_ground(Player& player) {
     player.ground_velocity = glm::vec3{0};
 }
 
-/// Ground ends a waterjump, and pulls down a player who is not swimming. False, with nothing changed, in solid.
+/// Ground ends a waterjump, and pulls down a player who is not swimming. In solid, it returns false and does nothing.
 inline bool find_ground(Player& player, const Trace& beneath, const Rules& rules, Touches& touches) {
     if (beneath.start_solid) return false;
     if (!is_ground(beneath, player, rules)) {

@@ -6,7 +6,7 @@
 WATERMOVE_HOT_BEGIN
 namespace watermove {
 
-/// The velocity on a ladder with this normal. What the wish has into the ladder goes up it. [PM_LadderMove]
+/// The velocity on a ladder with this normal. Movement into the ladder becomes movement up it. [PM_LadderMove]
 template <GameWorld W>
 glm::vec3 ladder_velocity(const Player& player, const Intent& intent, const glm::vec3& normal, const W& world,
                           const Rules& rules) {

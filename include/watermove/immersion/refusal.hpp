@@ -33,7 +33,7 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     using enum ClimbRefusal;
     switch (refusal) {
     case none: break;
-    case no_world: return "the step was given no world that it can trace";
+    case no_world: return "the step was given no world to trace";
     case too_shallow: return "less than a quarter of a wader's body is in the water";
     case too_deep: return "the head is more than an arm's reach under the surface";
     case not_pushing: return "the horizontal input is under 0.1, and the command has no facing";
@@ -41,17 +41,17 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     case no_bank: return "nothing too steep to walk up is within an arm's reach";
     case not_facing: return "the input points more than 50° away from the bank";
     case too_high: return "the bank is higher than max_bank";
-    case too_steep: return "there is no ground on it that is level enough to stand on";
-    case no_room: return "there is no room for the body to get there and stand";
-    case only_a_step: return "it is a step of 0.3 m or less, which a wader leaves to the host";
-    case thrown: return "the body has been thrown clear";
-    case no_strength: return "there is no energy, effort or pace for it";
+    case too_steep: return "the top of the bank is too steep to stand on";
+    case no_room: return "the body cannot get onto the bank, or does not fit there";
+    case only_a_step: return "it is a step of 0.3 m or less, which your own controller should walk up";
+    case thrown: return "a blast or a teleport has just moved the body";
+    case no_strength: return "the swimmer has no energy, or the command's effort or pace is 0";
     case not_allowed: return "may_climb is false";
     case not_climbable: return "what is in the way is marked no_climb";
     case invalid_input:
         return "the step did nothing, because its settings, state or callbacks are invalid; see its faults";
     }
-    return "nothing stands in the way of a climb";
+    return "nothing prevents a climb";
 }
 
 } // namespace watermove::immersion

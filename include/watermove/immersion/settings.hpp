@@ -1,4 +1,4 @@
-// Every number of the layer, in metres, kilograms and seconds whatever the host's space is.
+// The swim controller's settings. They are in metres, kilograms and seconds, whatever your space is.
 #pragma once
 
 #include <watermove/detail/trigonometry.hpp>
@@ -12,20 +12,20 @@ namespace watermove::immersion {
 
 struct Settings {
     float height = 1.8F;           ///< m
-    float radius = 0.3F;           ///< m; only getting out reads it
-    float mass = 80;               ///< kg
-    float density = usual_density; ///< over water's: below the liquid's floats, equal hovers, above sinks
+    float radius = 0.3F;           ///< m; only climbing out uses it
+    float mass = 80;               ///< kg; it matters only if `force` is set
+    float density = usual_density; ///< relative to water: below 1 floats, 1 hovers, above 1 sinks
     float gravity = 9.81F;         ///< m/s²
-    float drag = 4;                ///< a second: the velocity decays as exp(-drag * t)
+    float drag = 4;                ///< per second: the velocity decays as exp(-drag * t)
 
     float swim_threshold = Thresholds{}.swim; ///< swimming begins at this immersion
     float wade_threshold = Thresholds{}.wade; ///< and ends below this one
-    float wade_scale = wading_scale(1);       ///< of the walking speed, at the swim threshold
+    float wade_scale = wading_scale(1);       ///< what is left of the walking speed at the swim threshold
 
     float swim_speed = 2.5F; ///< m/s
     float force = 0;         ///< N: the strongest stroke. 0 means enough to reach the swim speed at any mass and drag
-    float min_energy = 0;    ///< that a stroke needs, in the game's own unit
-    float energy_drain = 0;  ///< a second, at full input and pace 1
+    float min_energy = 0;    ///< the energy that a stroke needs, in your own unit
+    float energy_drain = 0;  ///< the energy used each second, at full input and pace 1
 
     float max_bank = 0.6F; ///< m above the water
     float climb_speed = 3; ///< m/s
@@ -83,7 +83,7 @@ inline Problem check_settings(const Settings& settings) {
     return {};
 }
 
-/// What a step takes. `Settings` convert to it, and are then checked in every step; keep one to check only once.
+/// Settings that were validated once. Plain `Settings` convert to it, and are then validated in every step.
 class CheckedSettings {
 public:
     CheckedSettings(const Settings& settings = {}) : settings_(settings), can_work_(!check_settings(settings)) {
@@ -109,7 +109,7 @@ private:
 };
 
 namespace detail {
-using namespace watermove::detail; // the layer's insides build on the library's
+using namespace watermove::detail; // the swim controller builds on the shared arithmetic
 } // namespace detail
 
 } // namespace watermove::immersion

@@ -1,4 +1,4 @@
-// What goes into a step of the layer, and what comes out. Vectors and speeds are in the host's space.
+// The swim controller's state, command and result. Vectors and speeds are in your own space.
 #pragma once
 
 #include <watermove/faults.hpp>
@@ -100,16 +100,15 @@ struct Command {
     // From -1 to 1. These three and `steer` are added up, and the sum is capped at length 1.
     float forward = 0; ///< along the view, pitch included
     float side = 0;    ///< to the right
-    float up = 0;      ///< the world's
+    float up = 0;      ///< the world's up, not the view's
 
     float effort = 1;      ///< from 0 to 1; scales the stroke's force
-    bool grounded = false; ///< the host's controller stands on something
+    bool grounded = false; ///< your controller stands on something
 
-    glm::vec3 steer{0};    ///< a direction in the host's space, for a chase camera, a quaternion or an AI
+    glm::vec3 steer{0};    ///< a direction in your space, for a chase camera, a quaternion or an AI
     float pace = 1;        ///< scales the swim speed, the force and the drain of energy; a sprint is 1.6
-    bool may_climb = true; ///< for a game that asks for a button; a climb that has begun goes on without it
-    glm::vec3 facing{
-        0}; ///< in the host's space: where to search for a bank while the stick is neutral; zero for nowhere
+    bool may_climb = true; ///< set it from a climb button, if you have one; a climb that has begun goes on
+    glm::vec3 facing{0};   ///< where to search for a bank while the stick is neutral; zero for no search
 };
 
 struct Events {
@@ -121,7 +120,7 @@ struct Events {
     bool stopped_climbing = false;
     bool head_under = false;
     bool head_out = false;
-    float impact_speed = 0; ///< downward against the water, with `got_wet`
+    float impact_speed = 0; ///< downward, relative to the water; with `got_wet`
 
     bool operator==(const Events&) const = default;
 };
@@ -129,7 +128,7 @@ struct Events {
 /// A bank that is in reach or being climbed.
 struct Bank {
     glm::vec3 target{0}; ///< where the feet will stand
-    glm::vec3 normal{0}; ///< of the wall: level, and toward the water
+    glm::vec3 normal{0}; ///< of the wall: horizontal, and toward the water
     float progress = 0;  ///< the share of the climb that is done after this step
     Id id = no_id;       ///< of what the feet will stand on
 };
@@ -138,15 +137,15 @@ struct Step {
     Mode mode = Mode::dry;
     bool found_water = false;
     float immersion = 0;       ///< at the position and time given
-    float speed_scale = 1;     ///< for the host's walking
-    glm::vec3 displacement{0}; ///< if `handled`: the host moves the body by this, with its own collision
+    float speed_scale = 1;     ///< multiply your walking speed by this
+    glm::vec3 displacement{0}; ///< if `handled`: move the body by this, with your own collision
     Events events{};
     Faults faults{};
 
-    Contents liquid = Contents::empty; ///< with `found_water`, as is the next
-    float surface = 0;                 ///< its height along up
-    glm::vec3 current{0};              ///< for the host to add to a wader's velocity as it moves
-    float fall_scale = 1;              ///< what this step leaves of a wader's fall; `Swimmer::velocity` has had it
+    Contents liquid = Contents::empty; ///< valid if `found_water`
+    float surface = 0;                 ///< the surface's height; valid if `found_water`
+    glm::vec3 current{0};              ///< add this to your walking velocity
+    float fall_scale = 1;              ///< slows a wader's fall; already applied to `Swimmer::velocity`
 
     bool bank_in_reach = false; ///< pushing toward one that could be climbed, or climbing it
     ClimbRefusal refusal = ClimbRefusal::no_world;
@@ -154,7 +153,7 @@ struct Step {
 
     bool head_under = false; ///< the top of the body is in the water
 
-    /// Swimming or climbing: the host leaves out its own walking and gravity.
+    /// Swimming or climbing: skip your own walking and gravity.
     [[nodiscard]] constexpr bool handled() const { return mode >= Mode::swimming; }
 };
 

@@ -1,4 +1,4 @@
-// The one question that the layer asks of the water. worlds/waters.hpp has ready-made answers.
+// The one query that the swim controller makes of your water. worlds/waters.hpp has ready-made policies.
 #pragma once
 
 #include <watermove/world.hpp>
@@ -13,12 +13,12 @@ inline constexpr float no_surface = 1e8F;
 
 /// In the host's space.
 struct Sample {
-    float surface = 0; ///< its height along up
-    float rise = 0;    ///< the water's speed along up, as on a wave
-    glm::vec3 flow{0}; ///< the rest of its velocity: a current
+    float surface = 0; ///< the surface's height
+    float rise = 0;    ///< the water's upward speed, as on a wave
+    glm::vec3 flow{0}; ///< the velocity of a current
 
     Contents liquid = Contents::water; ///< only passed on to the step's result
-    float density = 1;                 ///< over water's
+    float density = 1;                 ///< relative to water
     float thickness = 1;               ///< multiplies the drag
     float bottom = -no_surface;        ///< the height of its underside, for water with air beneath it
 };
@@ -35,7 +35,7 @@ concept FadingWater = requires(const W& water, glm::vec3 feet, double time, floa
     { water.sample(feet, time, depth) } -> std::convertible_to<std::optional<Sample>>;
 };
 
-/// Optional: `static constexpr bool is_still = true;` says that time makes no difference, so a step asks only once.
+/// Optional: `static constexpr bool is_still = true;` says that time makes no difference, so a step samples only once.
 template <class W>
 concept StillWater = W::is_still;
 

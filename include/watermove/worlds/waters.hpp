@@ -1,4 +1,4 @@
-// Ready-made water for the immersion layer. Flat water and the swell work in any space; to name one:
+// Ready-made water for the swim controller. Flat water and the swell work in any space; to name one:
 //   struct Sea : immersion::Swell { static constexpr Space space = y_up_metres; };
 #pragma once
 
@@ -21,7 +21,7 @@ namespace watermove::immersion {
 
 struct Liquid {
     Contents kind = Contents::water;
-    float density = 1;   ///< over water's
+    float density = 1;   ///< relative to water
     float thickness = 1; ///< multiplies the drag
 };
 
@@ -45,7 +45,7 @@ struct Wave {
     float height = 0;             ///< from crest to trough
     float period = 4;             ///< seconds
     float length = 0;             ///< from crest to crest; 0 lifts all the water at once, at every depth
-    glm::vec3 direction{1, 0, 0}; ///< of travel: level, of unit length
+    glm::vec3 direction{1, 0, 0}; ///< of travel: horizontal, and of unit length
     float phase = 0;              ///< in periods
 };
 
