@@ -18,7 +18,8 @@
 struct BulletWorld {
     static constexpr watermove::Space space = watermove::y_up_metres;
 
-    static constexpr int water_group = btBroadphaseProxy::SensorTrigger;
+    /// A bit that Bullet's own groups do not use, so that your other triggers are not water.
+    static constexpr int water_group = 1 << 14;
     static constexpr int solid_group = btBroadphaseProxy::StaticFilter;
     /// An object counts if its mask has either of these.
     static constexpr int player_groups = btBroadphaseProxy::DefaultFilter | btBroadphaseProxy::CharacterFilter;

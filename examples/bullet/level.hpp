@@ -10,7 +10,7 @@
 #include <vector>
 
 /// A lake whose surface is y = 0, on a floor 2 km wide. Its shores are 20 m from the middle: a mesh toward -z, a long
-/// box toward +x, a convex hull toward +z, and a height field toward -x. Two ponds lie apart from it.
+/// box toward +x, a convex hull toward +z, and a height field toward -x. Two ponds and a trigger lie apart from it.
 class Level {
     btDefaultCollisionConfiguration configuration_;
     btCollisionDispatcher dispatcher_{&configuration_};
@@ -25,6 +25,7 @@ public:
     static constexpr float floor_height = -4;
     static constexpr float hull_pond_x = 300;
     static constexpr float round_pond_x = 400;
+    static constexpr float trigger_x = 500;
 
     btCollisionWorld physics{&dispatcher_, &broadphase_, &configuration_};
 
@@ -41,6 +42,7 @@ public:
         pond->addChildShape(btTransform(btQuaternion::getIdentity(), {0, -1, 0}),
                             own<btCylinderShape>(btVector3(5, 2, 5)));
         add_water(pond, {round_pond_x, -1, 0});
+        add(box({5, 5, 5}), {trigger_x, 0, 0}, 0, btBroadphaseProxy::SensorTrigger);
     }
 
 private:
@@ -58,7 +60,8 @@ private:
     }
 
     void add_water(btCollisionShape* shape, const btVector3& centre) {
-        add(shape, centre, 0, BulletWorld::water_group, btBroadphaseProxy::CharacterFilter);
+        add(shape, centre, 0, btBroadphaseProxy::SensorTrigger | BulletWorld::water_group,
+            btBroadphaseProxy::CharacterFilter);
     }
 
     btCollisionShape* box(const btVector3& half_extents) { return own<btBoxShape>(half_extents); }

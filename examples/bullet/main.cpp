@@ -71,6 +71,9 @@ bool finds_the_water(const BulletWorld& world) {
     bool right = shows("surface of a box that only characters meet, m", surface_at(world, 0), 0, 0.002);
     right &= shows("surface of a convex hull, m", surface_at(world, Level::hull_pond_x + 7), 0, 0.002);
     right &= shows("surface of a cylinder in a compound, m", surface_at(world, Level::round_pond_x), 0, 0.002);
+    watermove::Player in_trigger{.origin = {Level::trigger_x, 0, 0}};
+    watermove::player_move(in_trigger, {}, world);
+    right &= shows("swims in a trigger that is not water", in_trigger.swimming(), 0);
     return right;
 }
 
