@@ -11,12 +11,35 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <watermove/space.hpp>
 
+#include <algorithm>
+
 inline JPH::Vec3 to_jolt(glm::vec3 v) {
     return {v.x, v.y, v.z};
 }
 
 inline glm::vec3 to_glm(JPH::Vec3Arg v) {
     return {v.GetX(), v.GetY(), v.GetZ()};
+}
+
+/// Jolt needs a capsule's cylinder to have some length, even where the capsule is a ball.
+inline float half_cylinder(float height, float radius) {
+    return std::max(height / 2 - radius, 0.0001F);
+}
+
+/// Whether a body is another character, or debris. Jolt does not mark a character's body, so this goes by its build.
+/// If your characters have an object layer of their own, test that instead.
+inline bool is_never_climbed(const JPH::Body& body) {
+    constexpr float lightest_bank = 80;       // kg
+    constexpr float widest_character = 1.25F; // m
+    if (body.IsStatic()) return false;
+    if (body.IsDynamic()) {
+        const JPH::MotionProperties& motion = *body.GetMotionProperties();
+        if (motion.GetInverseMass() > 1 / lightest_bank) return true;
+        const bool can_tip = (motion.GetAllowedDOFs() & JPH::EAllowedDOFs::RotationX) != JPH::EAllowedDOFs::None;
+        if (can_tip) return false;
+    }
+    const JPH::Vec3 size = body.GetShape()->GetLocalBounds().GetSize();
+    return std::max(size.GetX(), size.GetZ()) <= std::min(size.GetY(), widest_character);
 }
 
 /// Add your layer filters to the two queries.
@@ -44,7 +67,7 @@ private:
 
     [[nodiscard]] watermove::Trace cast_capsule(glm::vec3 from, glm::vec3 to, glm::vec3 half_extents) const {
         // The capsule that fills the hull, as the character's does.
-        const JPH::CapsuleShape capsule(half_extents.y - half_extents.x, half_extents.x);
+        const JPH::CapsuleShape capsule(half_cylinder(2 * half_extents.y, half_extents.x), half_extents.x);
         capsule.SetEmbedded();
         const JPH::RVec3 start = anchor + to_jolt(from);
 
@@ -84,8 +107,11 @@ private:
     [[nodiscard]] watermove::Trace hit(float contact, JPH::Vec3Arg normal, glm::vec3 motion, JPH::BodyID body,
                                        JPH::RVec3Arg point) const {
         watermove::Trace trace = watermove::stop_short(contact, to_glm(normal), motion, gap);
+        const JPH::BodyLockRead lock(physics->GetBodyLockInterface(), body);
+        if (!lock.Succeeded()) return trace; // another thread has just removed it
         trace.id = id_of(body);
-        trace.velocity = to_glm(physics->GetBodyInterface().GetPointVelocity(body, point));
+        trace.velocity = to_glm(lock.GetBody().GetPointVelocity(point));
+        trace.no_climb = is_never_climbed(lock.GetBody());
         return trace;
     }
 };

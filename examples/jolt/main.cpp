@@ -11,6 +11,7 @@
 #include <cstdio>
 #include <random>
 #include <string>
+#include <vector>
 
 namespace {
 
@@ -47,7 +48,7 @@ public:
     void play(float seconds, const immersion::Command& command = {}) { play(seconds, command, level.water); }
 
     /// The capsule's lowest point.
-    [[nodiscard]] double feet() const { return character.centre().y - character.settings.height / 2; }
+    [[nodiscard]] double feet() const { return character.centre().y - character.size().height / 2; }
 
     [[nodiscard]] bool went_through(const char* modes) const {
         std::printf("  %s\n", modes_.c_str());
@@ -77,7 +78,8 @@ bool keeps_the_contract() {
     for (int i = 0; i < 200; ++i) {
         const glm::vec3 place{from_to(-11, 19), from_to(-2, 0), from_to(-19, 19)};
         game.character.body->SetPosition(JPH::RVec3(to_jolt(place)));
-        for (const watermove::Breach& breach : watermove::check_world(world, place, body_hull)) {
+        for (const watermove::Breach& breach :
+             watermove::check_world(world, place, body_hull, watermove::Models::both)) {
             std::printf("%s at %g %g %g: %s\n", breach.clause, breach.from.x, breach.from.y, breach.from.z,
                         breach.advice);
             ++breaches;
@@ -144,6 +146,48 @@ bool changes_height(float height) {
     return game.stands_on(game.level.quay, Level::bank_height) && right;
 }
 
+bool passes_a_tunnel(float diving_height) {
+    std::printf("At a tunnel 0.8 m high, with a diving height of %.1f m\n", diving_height);
+    Game game({0, -0.7, -6});
+    game.level.physics.add(JPH::BoxShapeSettings({40, 3, 2}), {0, Level::floor_height + 0.8F + 3, -10});
+    game.character.diving_height = diving_height;
+    game.play(3, {.up = -1});
+    game.play(3, {.forward = 1});
+    if (diving_height == 0) return shows("stops before it, at z", game.character.centre().z, -7.7, 0.05);
+    game.play(2, {.up = 1});
+    game.play(4, {.forward = 1});
+    bool right = game.went_through("swimming climbing dry");
+    right &= shows("height again, m", game.character.size().height, game.character.settings.height);
+    return game.stands_on(game.level.quay, Level::bank_height) && right;
+}
+
+/// From each frame of a dive, a climb and a walk, another machine takes a snapshot and plays on for half a second.
+bool rolls_back() {
+    std::puts("Snapshots restored on a machine with another anchor");
+    constexpr float level_x = 1000;
+    Game server({level_x, -3, -16}, level_x);
+    Game client({level_x - 30, -0.7, 0}, level_x);
+    constexpr immersion::Command input{.pitch = 20, .forward = 1};
+    constexpr std::size_t frames = 240;
+    constexpr std::size_t ahead = 30;
+    std::vector<SwimmingCharacter::Snapshot> history;
+    while (history.size() < frames + ahead) {
+        server.play(dt, input);
+        history.push_back(server.character.snapshot());
+    }
+    client.play(dt);
+    const SwimmingCharacter::Snapshot elsewhere = client.character.snapshot();
+    double worst = 0;
+    for (std::size_t frame = 0; frame < frames; ++frame) {
+        client.character.restore(elsewhere, client.level.physics.allocator);
+        client.character.restore(history[frame], client.level.physics.allocator);
+        client.play(ahead * dt, input);
+        worst = std::max(worst, glm::distance(client.character.snapshot().position, history[frame + ahead].position));
+    }
+    const bool right = server.went_through("swimming climbing dry");
+    return shows("the worst of 240 is off by, m", worst, 0, 0.001) && right;
+}
+
 } // namespace
 
 int main() {
@@ -157,5 +201,7 @@ int main() {
     for (const float phase : {0.0F, 0.25F, 0.5F, 0.75F}) right &= crosses_a_swell(phase);
     right &= boards_a_boat();
     for (const float height : {1.2F, 2.4F}) right &= changes_height(height);
+    for (const float diving_height : {0.6F, 0.0F}) right &= passes_a_tunnel(diving_height);
+    right &= rolls_back();
     return right ? 0 : 1;
 }

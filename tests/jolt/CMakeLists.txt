@@ -1,5 +1,6 @@
-add_executable(jolt_shores shores_test.cpp)
+add_executable(jolt_shores character_test.cpp shores_test.cpp)
 target_include_directories(jolt_shores PRIVATE ${PROJECT_SOURCE_DIR}/examples/jolt)
 target_link_libraries(jolt_shores PRIVATE doctest_main jolt_as_built)
 target_compile_options(jolt_shores PRIVATE ${watermove_lightly_optimised})
+watermove_compile_as_one(jolt_shores)
 doctest_discover_tests(jolt_shores)

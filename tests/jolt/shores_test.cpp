@@ -56,7 +56,10 @@ public:
             to_jolt(Axes::out(raft.velocity(time))), {0, raft.turn_rate, 0});
     }
 
-    [[nodiscard]] glm::vec3 feet() const { return detail::raised(Axes::in(glm::vec3(character_.centre())), -0.9F); }
+    /// Counted down from the head. The trials wait for the head to near the surface, and a diver is shorter.
+    [[nodiscard]] glm::vec3 feet() const {
+        return detail::raised(Axes::in(glm::vec3(character_.centre())), character_.size().height / 2 - 1.8F);
+    }
     [[nodiscard]] bool grounded() const {
         return character_.body->GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
     }
