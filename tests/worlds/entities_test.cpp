@@ -127,6 +127,8 @@ TEST_CASE("entities: doors and lifts and trains start where the games put them")
     check_fills(with("func_platrot height 50 rotation 90"), moved({0, 0, -50}));
     check_fills(with("func_plat height 50 targetname lift rotation 90"), plank.box);
     check_fills(with("func_platrot targetname lift rotation 90"), {{-40, 0, 0}, {0, 80, 20}});
+    check_fills(with(R"(func_plat angles "10 90 30")"), moved({0, 0, -14}));
+    check_fills(with("func_platrot targetname lift rotation 90 angle 180"), {{-40, 0, 0}, {0, 80, 20}});
 
     check_fills(with("func_door_rotating distance 90"), plank.box);
     check_fills(with("func_door_rotating spawnflags 1 distance 90"), {{-40, 0, 0}, {0, 80, 20}});
@@ -172,7 +174,7 @@ TEST_CASE("entities: each hull overlaps a ladder by its own size and the first o
 
 TEST_CASE("entities: a map lists what it left out and what moves and where a teleport leads") {
     for (const char* name : {"func_pushable", "func_tracktrain", "func_vehicle", "func_trackchange",
-                             "func_trackautochange", "func_guntarget"}) {
+                             "func_trackautochange", "func_guntarget", "trigger_gravity", "func_friction"}) {
         const Landmarks landmarks = with(name + std::string(R"( origin "1 0 0")")).landmarks();
         REQUIRE(landmarks.left_out.size() == 1);
         const auto& [class_name, id, bounds] = landmarks.left_out[0];
@@ -185,6 +187,20 @@ TEST_CASE("entities: a map lists what it left out and what moves and where a tel
     CHECK(with("trigger_teleport target far", arrival).teleport_at(in_plank, map_hulls[1]) == glm::vec3{7, 8, 9});
     CHECK_FALSE(with("trigger_teleport target far spawnflags 2", arrival).teleport_at(in_plank, map_hulls[1]));
     CHECK_FALSE(with("trigger_teleport target near", arrival).teleport_at(in_plank, map_hulls[1]));
+}
+
+TEST_CASE("entities: a teleport with a master is a mover and leads nowhere yet") {
+    const auto with_master = [](const std::string& master) {
+        return empty_map()
+            .add_entity("classname trigger_teleport target far master " + master, {{plank}})
+            .add_entity("classname info_target targetname far")
+            .add_entity("classname multisource targetname lock")
+            .load();
+    };
+    const BspWorld locked = with_master("lock");
+    CHECK_FALSE(locked.teleport_at(in_plank, map_hulls[1]));
+    CHECK((locked.landmarks().movers.size() == 1 && locked.landmarks().teleports.size() == 1));
+    CHECK(with_master("missing").teleport_at(in_plank, map_hulls[1]));
 }
 
 TEST_CASE("entities: loose text is read as the engine reads it") {

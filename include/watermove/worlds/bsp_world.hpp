@@ -44,8 +44,7 @@ public:
 
     /// A ladder's id means something only to `ladder_normal`.
     [[nodiscard]] Id ladder_at(const glm::vec3& origin, const Hull& hull) const {
-        const detail::NodeRef cell = volumes_near(detail::Role::ladder, origin);
-        return cell < 0 ? no_id : first_overlapped(detail::Role::ladder, cell, origin, hull);
+        return volume_at(detail::Role::ladder, origin, hull);
     }
 
     [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const {
@@ -64,11 +63,16 @@ public:
         return sum;
     }
 
-    /// Where the first `trigger_teleport` that the hull overlaps leads. No rule asks this.
+    /// Where the first unlocked `trigger_teleport` that the hull overlaps leads. No rule asks this.
     [[nodiscard]] std::optional<glm::vec3> teleport_at(const glm::vec3& origin, const Hull& hull) const {
-        const detail::NodeRef cell = volumes_near(detail::Role::teleport, origin);
-        const std::uint32_t model = cell < 0 ? 0 : first_overlapped(detail::Role::teleport, cell, origin, hull);
+        const std::uint32_t model = volume_at(detail::Role::teleport, origin, hull);
         return model == 0 ? std::nullopt : std::optional(index_.models[model].vector);
+    }
+
+    /// Whether the hull overlaps a `trigger_changelevel` or a `trigger_hurt`. No rule asks this either.
+    [[nodiscard]] Hazard hazard_at(const glm::vec3& origin, const Hull& hull) const {
+        if (volume_at(detail::Role::level_end, origin, hull) != 0) return Hazard::ends_level;
+        return volume_at(detail::Role::hurt, origin, hull) != 0 ? Hazard::hurts : Hazard::none;
     }
 
     /// The immersion layer asks this, and finds room for a body with the map's own hull.
@@ -88,6 +92,13 @@ private:
         return map_has_any ? index_.grids[0].at(origin, detail::PrunedGrid::volumes_layer) : detail::empty_leaf;
     }
 
+    /// The place among the models of the first that the hull overlaps, or else 0.
+    [[nodiscard]] WATERMOVE_INLINE std::uint32_t volume_at(detail::Role role, const glm::vec3& origin,
+                                                           const Hull& hull) const {
+        const detail::NodeRef cell = volumes_near(role, origin);
+        return cell < 0 ? 0 : first_overlapped(role, cell, origin, hull);
+    }
+
     [[nodiscard]] bool overlaps(const detail::Part& part, detail::Role role, const glm::vec3& origin,
                                 const Hull& hull) const {
         using namespace detail;
@@ -96,7 +107,6 @@ private:
                leaf_at(tree(), part.root, origin - model.placement.origin) == Index::overlap_leaf(hull_number(hull));
     }
 
-    /// Its place among the models, or else 0.
     [[nodiscard]] WATERMOVE_OUT_OF_LINE std::uint32_t
     first_overlapped(detail::Role role, detail::NodeRef cell, const glm::vec3& origin, const Hull& hull) const {
         for (const detail::Part* part = list(cell); part->root != detail::empty_leaf; ++part)

@@ -4,6 +4,7 @@
 #include <watermove/world.hpp>
 #include <watermove/worlds/box.hpp>
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -20,14 +21,18 @@ struct Teleport {
     glm::vec3 arrival{0};
 };
 
+/// What a trigger does to a player who touches it.
+enum class Hazard : std::uint8_t { none, hurts, ends_level };
+
 struct Landmarks {
     Box bounds{};
     std::vector<glm::vec3> spawn_points{}; ///< origins, in file order
     std::vector<Box> liquids{};            ///< boxes that together hold all liquid, and may hold more
     std::vector<Box> ladders{};
-    std::vector<MapEntity> left_out{}; ///< solid in the games, and not there at all here
+    std::vector<MapEntity> left_out{}; ///< they block or affect the player in the games, and are absent here
     std::vector<MapEntity> movers{};   ///< doors, lifts and the like, which move, break or switch in the games
-    std::vector<Teleport> teleports{};
+    std::vector<Teleport> teleports{}; ///< one that is locked is among the movers too
+    std::vector<MapEntity> hazards{};  ///< triggers that hurt the player or end the level
 };
 
 } // namespace watermove

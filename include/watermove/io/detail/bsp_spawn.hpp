@@ -105,6 +105,7 @@ private:
             return solid_if(solid, solid || (entity_.integer("skin") != 0 && !entity_.text("targetname").empty()));
         }
         if (is({"func_plat", "func_platrot"})) {
+            result_.angles = glm::vec3{0};
             if (entity_.text("targetname").empty()) result_.origin.z -= entity_.number("height", size().z - 6);
             else if (is({"func_platrot"})) turn_by(entity_.number("rotation"));
             return solid_if(true, true);
@@ -130,10 +131,15 @@ private:
             result_.moves = flag(1) || flag(2); // once only, or off at the start
             if (!result_.moves) result_.role = Role::push;
         } else if (const auto arrival = target_origin(); is({"trigger_teleport"}) && arrival && !flag(2)) {
-            result_.role = Role::teleport;
+            result_.moves = targets_.contains(entity_.text("master")); // the map may unlock it later
+            result_.role = result_.moves ? Role::locked_teleport : Role::teleport;
             result_.vector = *arrival;
+        } else if (is({"trigger_hurt"}) && entity_.number("dmg") > 0 && !flag(2) && !flag(8)) { // on, and for players
+            result_.role = Role::hurt;
+        } else if (is({"trigger_changelevel"}) && !flag(2)) {
+            result_.role = Role::level_end;
         } else if (is({"func_pushable", "func_tracktrain", "func_vehicle", "func_trackchange", "func_trackautochange",
-                       "func_guntarget"})) {
+                       "func_guntarget", "trigger_gravity", "func_friction"})) {
             result_.role = Role::left_out;
         }
     }

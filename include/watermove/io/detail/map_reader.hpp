@@ -164,17 +164,19 @@ private:
         if (spawned.role == Role::nothing && !spawned.moves) return;
         const Placement placement =
             Placement::of(in_range(spawned.origin, "the origin is"), in_range(spawned.angles, "the angles are"));
+        if (spawned.role != Role::nothing) in_range(spawned.vector, "its speed or its target is");
         note_landmark(spawned, {std::string(class_name), number, placement.out_of_model(bounds)});
-        if (spawned.role == Role::nothing || spawned.role == Role::left_out) return;
-        map_.models.push_back({roots_of(model), spawned.role, placement,
-                               in_range(spawned.vector, "its speed or its target is"), spawned.skin, number, bounds});
+        if (spawned.role != Role::solid && spawned.role != Role::liquid && !is_volume(spawned.role)) return;
+        map_.models.push_back({roots_of(model), spawned.role, placement, spawned.vector, spawned.skin, number, bounds});
     }
 
     void note_landmark(const Spawned& spawned, const MapEntity& entity) {
         Landmarks& landmarks = map_.landmarks;
         if (spawned.role == Role::ladder) landmarks.ladders.push_back(entity.bounds);
         if (spawned.role == Role::liquid) landmarks.liquids.push_back(entity.bounds);
-        if (spawned.role == Role::teleport) landmarks.teleports.push_back({entity.bounds, spawned.vector});
+        if (spawned.role == Role::teleport || spawned.role == Role::locked_teleport)
+            landmarks.teleports.push_back({entity.bounds, spawned.vector});
+        if (spawned.role == Role::hurt || spawned.role == Role::level_end) landmarks.hazards.push_back(entity);
         if (spawned.role == Role::left_out) landmarks.left_out.push_back(entity);
         if (spawned.moves) landmarks.movers.push_back(entity);
     }

@@ -64,7 +64,23 @@ struct NodeTree {
     }
 };
 
-enum class Role : std::uint8_t { nothing, solid, liquid, ladder, push, teleport, left_out };
+enum class Role : std::uint8_t {
+    nothing,
+    solid,
+    liquid,
+    ladder,
+    push,
+    teleport,
+    hurt,
+    level_end,
+    locked_teleport,
+    left_out
+};
+
+/// Whether queries test the hull for overlap with it.
+constexpr bool is_volume(Role role) {
+    return role >= Role::ladder && role <= Role::level_end;
+}
 
 /// The world, or what an entity has made of a model.
 struct PlacedModel {

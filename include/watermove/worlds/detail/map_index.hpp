@@ -100,7 +100,7 @@ private:
         std::vector<Part> parts;
         for (std::uint32_t number = 0; number < models.size(); ++number) {
             PlacedModel& model = models[number];
-            if (model.role != Role::ladder && model.role != Role::push && model.role != Role::teleport) continue;
+            if (!is_volume(model.role)) continue;
             volume_roles |= bit_of(model.role);
             for (std::size_t hull = 1; hull < map_hulls.size(); ++hull) {
                 const auto marked = [&](NodeRef leaf) {
