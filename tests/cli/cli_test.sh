@@ -177,6 +177,39 @@ test_exits_warns_of_a_pool_with_no_way_out_and_not_of_one_with_a_ladder() {
     only_progress
 }
 
+test_exits_can_fail_on_a_warning() {
+    expect 1 exits --fail-on-warning worlds/open_water.world
+    has err '^warning: pool 1 '
+    expect 0 exits --fail-on-warning worlds/ledges.world
+}
+
+# Swaps the ladder's entity for text of the same length, so that the second pool has no way out.
+map_with() { LC_ALL=C sed -z 's/"model" "\*2""classname" "func_ladder"\n/'"$(printf '%-38s' "model *2 $1")/" "$map" >changed.bsp; }
+
+test_exits_notes_what_it_does_not_warn_of() {
+    map_with 'classname trigger_hurt dmg 9'
+    expect 0 exits --fail-on-warning changed.bsp
+    has err '^note: pool 2 .* hurts the player$'
+    map_with 'classname trigger_changelevel'
+    expect 0 exits --fail-on-warning changed.bsp
+    has err '^note: pool 2 .* ends the level$'
+    map_with 'classname trigger_gravity'
+    expect 0 exits --fail-on-warning changed.bsp
+    has err '^note: left out, though it changes how the player moves: trigger_gravity at'
+    has err '^note: pool 2 .* not simulated, if at all: trigger_gravity at'
+}
+
+test_exits_calls_a_long_fall_a_fall_and_a_roof_no_bank() {
+    printf '%s\n' 'solid -900 -900 -700 900 900 -600' 'solid -100 -100 -120 100 100 -100' 'water -100 -100 -100 100 100 0' >high.world
+    expect 0 exits high.world --svg plan.svg
+    has out 'swim +0 places$'
+    has out 'fall +[1-9][0-9]* places, drops 600; try'
+    has plan.svg 'class="fall"'
+    printf '%s\n' 'solid -900 -900 -99 900 900 -48' 'solid -900 -900 60 900 900 400' 'water -100 -100 -48 100 100 0' >roofed.world
+    expect 0 exits roofed.world
+    has out 'swim +[1-9][0-9]* places, banks -36; try'
+}
+
 test_exits_proves_each_way_out_with_a_recording() {
     expect 0 exits "$map" --recordings proofs/all --svg plan.svg
     has plan.svg '>ladder: climb it<'
@@ -190,7 +223,8 @@ test_exits_proves_each_way_out_with_a_recording() {
 }
 
 test_output_that_cannot_be_written_is_an_error() {
-    for arguments in 'exits worlds/ledges.world' 'exits --csv worlds/ledges.world' 'explain runs/ledge_16.csv' demo swim; do
+    for arguments in 'exits worlds/ledges.world' 'exits --csv worlds/ledges.world' 'explain runs/ledge_16.csv' demo swim \
+        --help --version 'exits --help' ''; do
         status=0
         "$program" $arguments >/dev/full 2>err || status=$?
         ((status == 2))
@@ -260,6 +294,27 @@ test_a_picture_never_replaces_a_recording() {
     cmp runs/ledge_16.csv "$recordings/scripted/ledge_16.csv"
     expect 2 demo --svg no_such_folder/demo.svg
     has err 'cannot be written'
+}
+
+test_control_bytes_in_a_file_name_are_never_printed() {
+    name=$'\e[2J\n\xc2\x9bé'
+    cp runs/ledge_16.csv "runs/$name.csv"
+    edit 20 1 5000 >"runs/$name-long.csv"
+    echo 'solid 0 0 0 1 1 1' >"$name.world"
+    shown() {
+        expect "$@"
+        cat out err >both
+        has both '\\x1b\[2J\\n\\(x9b|u009b)é'
+        if grep $'\e' both; then exit 1; fi
+    }
+    shown 0 verify "runs/$name.csv"
+    shown 1 verify "runs/$name-long.csv"
+    shown 2 verify "$name-missing.csv"
+    shown 0 replay "runs/$name-long.csv"
+    shown 0 explain "runs/$name-long.csv"
+    shown 2 explain runs/ledge_16.csv --world "$name.bsp"
+    shown 0 exits "$name.world"
+    shown 2 demo "$name"
 }
 
 test_bad_arguments_are_refused() {

@@ -99,6 +99,11 @@ std::vector<Brush> awkward_pit(chance::SeededDice& dice) {
         else if (kind == 2) thing.contents = Contents::water;
         brushes.push_back(thing);
     }
+    if (dice(0, 2) == 0) { // a fountain away from the walls
+        const glm::vec3 low{whole(dice, -110, 0), whole(dice, -40, 0), -200};
+        const glm::vec3 high{low.x + whole(dice, 20, 100), low.y + whole(dice, 20, 40), whole(dice, -20, 120)};
+        brushes.push_back(push_brush({low, high}, {0, 0, whole(dice, 500, 1500)}));
+    }
     return pit(brushes);
 }
 
@@ -112,7 +117,25 @@ TEST_CASE("exits: a ladder, and one that ends too low") {
 TEST_CASE("exits: a push, and one that is too weak") {
     const auto fountain = [](float speed) { return push_brush({{-80, -32, -200}, {-16, 32, 120}}, {0, 0, speed}); };
     CHECK(verdict_in(pit({east_bank(100), fountain(1500)})) == Verdict::push);
-    CHECK(verdict_in(pit({east_bank(100), fountain(300)})) == Verdict::no);
+    CHECK(verdict_in(pit({east_bank(100), fountain(300)})) == Verdict::push); // by steering in the air
+    CHECK(verdict_in(pit({east_bank(100), fountain(200)})) == Verdict::no);
+}
+
+TEST_CASE("exits: a push in the middle of a wide pool is swum through and one that is too weak is not") {
+    const auto fountain_pool = [](float half_width, float speed) {
+        const float w = half_width;
+        return std::vector{solid({-900, -900, -264}, {900, 900, -200}),
+                           solid({-900, -900, -200}, {-w, 900, 100}),
+                           solid({w, -900, -200}, {900, 900, 100}),
+                           solid({-w, -900, -200}, {w, -w, 100}),
+                           solid({-w, w, -200}, {w, 900, 100}),
+                           water({-w, -w, -200}, {w, w, 0}),
+                           push_brush({{-50, -50, -200}, {50, 50, 90}}, {0, 0, speed})};
+    };
+    for (const float half_width : {200.0F, 300.0F, 400.0F})
+        for (const float speed : {1000.0F, 1400.0F, 2000.0F})
+            CHECK_MESSAGE(verdict_in(fountain_pool(half_width, speed)) == Verdict::push, half_width, " ", speed);
+    CHECK(verdict_in(fountain_pool(200, 300)) == Verdict::no);
 }
 
 TEST_CASE("exits: jump held at a slope that no waterjump starts on, and one that is too high") {
@@ -188,10 +211,13 @@ TEST_CASE("exits: a teleport, and one that is out of reach or not for players") 
 }
 
 TEST_CASE("exits: a door or a lift or what is left out is named and one far off is not") {
-    for (const std::string name : {"func_door", "func_plat targetname lift", "func_pushable"}) {
+    for (const std::string name : {"func_door", "func_plat targetname lift", "func_pushable", "trigger_gravity",
+                                   "func_friction", "trigger_teleport target lock master lock"}) {
         const auto shore_with_it_at = [&](float x) {
-            return survey_of(
-                       high_pit().add_entity("classname " + name, {{solid({x, -20, -200}, {x + 8, 20, -120})}}).load())
+            return survey_of(high_pit()
+                                 .add_entity("classname " + name, {{solid({x, -20, -200}, {x + 8, 20, -120})}})
+                                 .add_entity("classname multisource targetname lock")
+                                 .load())
                 .shores.at(0);
         };
         const cli::Shore touched = shore_with_it_at(-8);
@@ -199,6 +225,24 @@ TEST_CASE("exits: a door or a lift or what is left out is named and one far off 
         CHECK(name.starts_with(touched.unsimulated[0].class_name));
         CHECK(shore_with_it_at(200).is_trap());
     }
+}
+
+TEST_CASE("exits: a pool that hurts or ends the level is no trap unless the trigger is harmless or out of reach") {
+    const auto hazard_with = [](const std::string& keys, const std::vector<MapWriter::Shape>& shapes) {
+        const cli::Shore shore = survey_of(high_pit().add_entity("classname " + keys, shapes).load()).shores.at(0);
+        CHECK(shore.is_trap() == (shore.hazard == Hazard::none));
+        return shore.hazard;
+    };
+    const Brush in_a_corner = solid({-200, 98, -200}, {-198, 100, -198});
+    CHECK(hazard_with("trigger_hurt dmg 10", {{in_a_corner}}) == Hazard::hurts);
+    CHECK(hazard_with("trigger_hurt dmg 10", {{solid({-200, -100, 30}, {0, 100, 32})}}) == Hazard::hurts);
+    CHECK(hazard_with("trigger_changelevel", {{in_a_corner}}) == Hazard::ends_level);
+    for (const char* harmless : {"trigger_hurt dmg -10", "trigger_hurt dmg 10 spawnflags 2",
+                                 "trigger_hurt dmg 10 spawnflags 8", "trigger_changelevel spawnflags 2"})
+        CHECK_MESSAGE(hazard_with(harmless, {{in_a_corner}}) == Hazard::none, harmless);
+    // Inside the walls on both sides, so that its bounds cover the pool.
+    CHECK(hazard_with("trigger_hurt dmg 10", {{solid({-220, -100, -200}, {-204, 100, 0})},
+                                              {solid({4, -100, -200}, {20, 100, 0})}}) == Hazard::none);
 }
 
 TEST_CASE("exits: a bot at random never gets out of a warned pool in generated worlds") {

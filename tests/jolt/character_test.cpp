@@ -152,12 +152,15 @@ TEST_CASE("jolt: a diver who rises along an overhanging wall grows again and sur
 }
 
 TEST_CASE("jolt: a climb goes on when the anchor moves") {
-    Physics physics;
-    physics.add(JPH::BoxShapeSettings({9, 3, 9}), {0, -2.6F, -209.55F});
-    SwimmingCharacter character(physics.system, {0, afloat_y, -198});
-    Encounters encounters;
-    for (int i = 0; i < 150; ++i) encounters.add(character, character.update({.forward = 1}, lake, physics.allocator));
-    CHECK(character.anchor().GetZ() < -199);
-    CHECK(encounters.climbs == 1);
-    CHECK(feet_of(character) == doctest::Approx(0.42).epsilon(0.01));
+    for (const float wall : {-200.1F, -200.3F, -200.5F}) { // it moves at 200 m
+        Physics physics;
+        physics.add(JPH::BoxShapeSettings({9, 3, 9}), {0, -2.6F, wall - 9});
+        SwimmingCharacter character(physics.system, {0, afloat_y, -198});
+        Encounters encounters;
+        for (int i = 0; i < 150; ++i)
+            encounters.add(character, character.update({.forward = 1}, lake, physics.allocator));
+        CHECK(character.anchor().GetZ() < -199);
+        CHECK(encounters.climbs == 1);
+        CHECK(feet_of(character) == doctest::Approx(0.42).epsilon(0.01));
+    }
 }

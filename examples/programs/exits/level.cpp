@@ -37,6 +37,11 @@ std::optional<glm::vec3> Level::teleport_at(glm::vec3 origin, Hull hull) const {
     return map != nullptr ? map->teleport_at(origin, hull) : std::nullopt;
 }
 
+Hazard Level::hazard_at(glm::vec3 origin, Hull hull) const {
+    const auto* map = std::get_if<BspWorld>(world);
+    return map != nullptr ? map->hazard_at(origin, hull) : Hazard::none;
+}
+
 namespace {
 
 /// What a search by halves has found is nearly always a round number.

@@ -18,6 +18,7 @@ struct Level {
     [[nodiscard]] std::optional<glm::vec3> push_at(glm::vec3 origin, watermove::Hull hull) const;
     /// Where the teleport that the hull overlaps leads. Only maps have any.
     [[nodiscard]] std::optional<glm::vec3> teleport_at(glm::vec3 origin, watermove::Hull hull) const;
+    [[nodiscard]] watermove::Hazard hazard_at(glm::vec3 origin, watermove::Hull hull) const;
 
     /// Where the liquid that holds this point ends, going up.
     [[nodiscard]] float surface_above(glm::vec3 point) const;
@@ -29,5 +30,10 @@ struct Level {
 
     static constexpr float max_bank = 256;
 };
+
+/// Whether something that a map leaves out changes how the player moves, instead of being a solid.
+inline bool changes_movement(const watermove::MapEntity& entity) {
+    return entity.class_name == "trigger_gravity" || entity.class_name == "func_friction";
+}
 
 } // namespace cli

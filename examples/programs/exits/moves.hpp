@@ -9,12 +9,15 @@
 
 namespace cli {
 
+/// In degrees.
+float yaw_of(const glm::vec3& direction);
+
 struct Move {
     std::optional<glm::vec3> target{}; ///< to swim to; with none, the move is play at random
     bool ducked = false;               ///< on the way to the target
     std::uint32_t seed = 0;
-    std::optional<float> wall_yaw{}; ///< toward the nearest wall, which play favours
-    int ticks = 0;                   ///< that it lasted
+    std::optional<float> favoured_yaw{}; ///< toward a wall or a push
+    int ticks = 0;                       ///< that it lasted
 };
 
 /// The keys that may be used.
@@ -38,6 +41,7 @@ private:
     bool play(const watermove::Player& player);
     int pick(int count) { return static_cast<int>(dice_() / 8 % static_cast<unsigned>(count)); }
     void change_mind();
+    [[nodiscard]] watermove::Command air_strafe(const watermove::Player& player) const;
 
     Move move_;
     float speed_;
@@ -49,6 +53,7 @@ private:
     float nearest_ = 1e9F;
     Habit jump_ = Habit::never;
     Habit duck_ = Habit::never;
+    bool strafes_ = false; ///< in the air
 };
 
 } // namespace cli

@@ -18,7 +18,8 @@ std::vector<Box> entrances_of(const Landmarks& landmarks) {
     for (const glm::vec3& point : landmarks.spawn_points) entrances.push_back({point, point});
     for (const Teleport& teleport : landmarks.teleports) entrances.push_back({teleport.arrival, teleport.arrival});
     for (const auto* entities : {&landmarks.movers, &landmarks.left_out})
-        for (const MapEntity& entity : *entities) entrances.push_back(entity.bounds);
+        for (const MapEntity& entity : *entities)
+            if (!changes_movement(entity)) entrances.push_back(entity.bounds);
     for (Box& entrance : entrances) entrance = entrance.grown(glm::vec3{1.5F * Lattice::spacing});
     return entrances;
 }

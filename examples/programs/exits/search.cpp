@@ -7,10 +7,9 @@
 #include "moves.hpp"
 
 #include <glm/common.hpp>
-#include <glm/trigonometric.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <deque>
 #include <unordered_map>
 #include <unordered_set>
@@ -25,6 +24,7 @@ constexpr std::int64_t max_ticks = 60'000'000;
 constexpr std::size_t max_states = 1'000'000;
 constexpr std::size_t max_points = 8'000'000;
 constexpr std::size_t no_parent = SIZE_MAX;
+constexpr std::array<glm::vec3, 4> level_ways{{{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}}};
 
 class Search {
 public:
@@ -35,6 +35,7 @@ public:
         bounds_ = landmarks.bounds.grown(glm::vec3{1000});
         lures_ = landmarks.ladders;
         for (const Teleport& teleport : landmarks.teleports) lures_.push_back(teleport.bounds);
+        for (const MapEntity& hazard : landmarks.hazards) lures_.push_back(hazard.bounds);
         unmet_ = landmarks.movers;
         unmet_.insert(unmet_.end(), landmarks.left_out.begin(), landmarks.left_out.end());
     }
@@ -51,8 +52,8 @@ public:
                 if (states_[index].parent != no_parent) go_on_from(states_[index], index);
             } else if (spare > 0 && !promising_.empty()) {
                 const std::int64_t before = ticks_;
-                const auto [index, wall_yaw] = promising_[seed_ % promising_.size()];
-                play(index, wall_yaw);
+                const auto [index, favoured_yaw] = promising_[seed_ % promising_.size()];
+                play(index, favoured_yaw);
                 spare -= ticks_ - before + 1;
             } else {
                 break;
@@ -84,12 +85,14 @@ private:
 
     void go_on_from(const State& state, std::size_t index) {
         const Player& player = state.player;
+        note_hazard(player);
         if (player.swimming()) spread(state, index);
         if (state.parent == no_parent && !is_new(player)) return;
         const Box reach = Box{player.origin, player.origin}.grown(player.hull.half_extents + Lattice::spacing);
         note_entities(reach);
         if (player.swimming()) follow_lures(state, index, reach);
 
+        const auto push_yaw = push_nearby(player);
         const auto wall_yaw = nearest_wall(player);
         const bool near_air = !is_wet(detail::raised(player.origin, 40)) || player.water_level < WaterLevel::eyes;
         const bool is_swept = player.pushed || level_.push_at(player.origin, player.hull);
@@ -97,6 +100,9 @@ private:
         if (promises) promising_.emplace_back(stored(state, index), wall_yaw);
         for (int plays = (promises ? 2 : 0) + (promises || wall_yaw ? 1 : 0); plays > 0; --plays)
             play(stored(state, index), wall_yaw);
+        if (!push_yaw) return;
+        promising_.emplace_back(stored(state, index), push_yaw);
+        play(index, push_yaw);
     }
 
     /// Once from each cell, or else every arrival at a lure would set out for it again.
@@ -147,15 +153,26 @@ private:
     [[nodiscard]] std::optional<float> nearest_wall(const Player& player) const {
         std::optional<float> yaw;
         float nearest = 2;
-        for (const glm::vec3& way : {glm::vec3{1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}}) {
+        for (const glm::vec3& way : level_ways) {
             const glm::vec3 end = player.origin + way * (Lattice::spacing + 2);
             const Trace wall = level_.trace(player.origin, end, player.hull);
             if (wall.fraction >= nearest || (!wall.hit() && (is_wet(end) || !player.swimming()))) continue;
             nearest = wall.fraction;
-            const glm::vec3 facing = wall.hit() ? -wall.normal : way;
-            yaw = glm::degrees(std::atan2(facing.y, facing.x));
+            yaw = yaw_of(wall.hit() ? -wall.normal : way);
         }
         return yaw;
+    }
+
+    /// Toward a push that a swimmer can enter with a run-up, and so leave with speed.
+    [[nodiscard]] std::optional<float> push_nearby(const Player& player) const {
+        if (!player.swimming() || level_.push_at(player.origin, player.hull)) return std::nullopt;
+        for (const glm::vec3& way : level_ways)
+            if (level_.push_at(player.origin + way * Lattice::spacing, player.hull)) return yaw_of(way);
+        return std::nullopt;
+    }
+
+    void note_hazard(const Player& player) {
+        result_.hazard = std::max(result_.hazard, level_.hazard_at(player.origin, player.hull));
     }
 
     void note_entities(const Box& reach) {
@@ -179,8 +196,8 @@ private:
         return (!must_duck && perform(from, {.target = target})) || perform(from, {.target = target, .ducked = true});
     }
 
-    void play(std::size_t from, std::optional<float> wall_yaw) {
-        perform(from, {.seed = ++seed_, .wall_yaw = wall_yaw});
+    void play(std::size_t from, std::optional<float> favoured_yaw) {
+        perform(from, {.seed = ++seed_, .favoured_yaw = favoured_yaw});
     }
 
     bool perform(std::size_t from, Move move) {
@@ -190,6 +207,7 @@ private:
             const auto command = mover.next(run.player());
             if (!command) break;
             run.tick(*command);
+            note_hazard(run.player());
             ++move.ticks;
             ++ticks_;
             if (run.is_out()) result_.way_out = way_out({run.player(), from, move});

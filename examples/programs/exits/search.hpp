@@ -15,6 +15,7 @@ struct Searched {
     bool finished = true; ///< if not, there was too much to search
     /// What the player came up against that moves in the games, or that we leave out.
     std::vector<watermove::MapEntity> unsimulated{};
+    watermove::Hazard hazard = watermove::Hazard::none; ///< that the player touched
 };
 
 /// Every place that can be reached is tried, and then the shores are played at random for `spare_ticks` more.

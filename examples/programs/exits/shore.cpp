@@ -31,7 +31,7 @@ public:
             const Trace shore = level_.trace(swimmer.origin, target, hull_);
             if (!shore.hit() && is_liquid(level_.contents(target))) continue;
 
-            // With no hit, this is an edge where the water just ends.
+            // With no hit, this is an edge where the water just ends. A roof over it is no bank.
             const glm::vec3 contact = shore.hit() ? shore.end(swimmer.origin, target) : swimmer.origin;
             const glm::vec3 facing = shore.hit() ? detail::normalised(detail::flat(-shore.normal)) : way;
             Place place{{contact.x, contact.y, swimmer.surface()}, glm::degrees(std::atan2(facing.y + 0.0F, facing.x))};
@@ -41,7 +41,7 @@ public:
                      .second)
                 continue;
 
-            place.bank = measure_bank(place, facing, shore.normal);
+            place.bank = shore.hit() ? measure_bank(place, facing, shore.normal) : -hull_.half_extents.z;
             judge(place, facing);
             places.push_back(std::move(place));
         }
@@ -78,6 +78,10 @@ private:
         Proof proof;
         static_cast<void>(attempt(place, facing, place.min_depth, jump, &proof));
         place.proof = std::move(proof);
+        if (place.verdict != Verdict::fall) return;
+        Run run(place.proof.start, level_, rules_);
+        for (const Command& command : place.proof.commands) run.tick(command);
+        place.drop = drop_of(run, place);
     }
 
     /// On a slope or steps, a deeper start is further out.
@@ -111,10 +115,15 @@ private:
         }
     }
 
+    [[nodiscard]] static float drop_of(const Run& finished, const Place& place) {
+        return place.position.z - (finished.player().origin.z - finished.player().hull.half_extents.z);
+    }
+
     /// What got the player out: `plain`, unless the map helped.
     [[nodiscard]] Verdict verdict_on(const Run& finished, const Place& place, Verdict plain) const {
         if (finished.teleported) return Verdict::teleport;
         if (finished.climbed) return Verdict::ladder;
+        if (plain == Verdict::swim && drop_of(finished, place) > 2 * hull_.half_extents.z) return Verdict::fall;
         const bool thrown = finished.player().origin.z - hull_.half_extents.z > place.position.z + rules_.step_size;
         return finished.pushed && !finished.waterjumped && thrown ? Verdict::push : plain;
     }

@@ -30,6 +30,7 @@ Survey survey(const Level& level, const watermove::Rules& rules, const Progress&
         Searched searched =
             search(shore.pool, level, rules, std::min(wanted, 100'000 + all_spare_ticks / doubtful), progress);
         if (searched.way_out) shore.places.push_back(std::move(*searched.way_out));
+        shore.hazard = searched.hazard;
         shore.searched = searched.finished;
         shore.unsimulated = std::move(searched.unsimulated);
     }

@@ -14,10 +14,13 @@ struct Shore {
     // With no way out among the places:
     bool searched = false;
     std::vector<watermove::MapEntity> unsimulated{};
+    watermove::Hazard hazard = watermove::Hazard::none;
 
     [[nodiscard]] bool has_way_out() const;
-    /// Searched to the end, with nothing that could open it.
-    [[nodiscard]] bool is_trap() const { return !has_way_out() && searched && unsimulated.empty(); }
+    /// Searched to the end, with nothing that could open it or end the player's stay.
+    [[nodiscard]] bool is_trap() const {
+        return !has_way_out() && searched && unsimulated.empty() && hazard == watermove::Hazard::none;
+    }
 };
 
 struct Survey {

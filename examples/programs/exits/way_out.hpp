@@ -11,7 +11,7 @@
 namespace cli {
 
 /// What a way out takes, from the plainest on.
-enum class Verdict : std::uint8_t { swim, duck, ladder, teleport, jump, dive, crouch, push, no };
+enum class Verdict : std::uint8_t { swim, duck, fall, ladder, teleport, jump, dive, crouch, push, no };
 
 struct VerdictName {
     Verdict verdict;
@@ -20,15 +20,16 @@ struct VerdictName {
 };
 
 /// In the order in which they are listed.
-inline constexpr std::array<VerdictName, 9> verdicts{{{Verdict::swim, "swim", "swim at it"},
-                                                      {Verdict::duck, "duck", "duck in the air"},
-                                                      {Verdict::no, "no", "no way out here"},
-                                                      {Verdict::ladder, "ladder", "climb it"},
-                                                      {Verdict::teleport, "teleport", "touch it"},
-                                                      {Verdict::jump, "jump", "hold jump"},
-                                                      {Verdict::dive, "dive", "swim elsewhere first"},
-                                                      {Verdict::crouch, "crouch", "duck in the water"},
-                                                      {Verdict::push, "push", "ride a push"}}};
+inline constexpr std::array<VerdictName, 10> verdicts{{{Verdict::swim, "swim", "swim at it"},
+                                                       {Verdict::duck, "duck", "duck in the air"},
+                                                       {Verdict::no, "no", "no way out here"},
+                                                       {Verdict::fall, "fall", "swim out and drop"},
+                                                       {Verdict::ladder, "ladder", "climb it"},
+                                                       {Verdict::teleport, "teleport", "touch it"},
+                                                       {Verdict::jump, "jump", "hold jump"},
+                                                       {Verdict::dive, "dive", "swim elsewhere first"},
+                                                       {Verdict::crouch, "crouch", "duck in the water"},
+                                                       {Verdict::push, "push", "ride a push"}}};
 
 constexpr std::string_view name_of(Verdict verdict) {
     for (const VerdictName& entry : verdicts)
@@ -50,6 +51,7 @@ struct Place {
     Verdict verdict = Verdict::no;
     float min_depth = 0; ///< of the origin, at the shallowest and the deepest start that got out
     float max_depth = 0;
+    float drop = 0; ///< from the surface to where the feet land, for a fall
     Proof proof{};
 };
 

@@ -10,6 +10,7 @@
 namespace cli {
 
 inline constexpr int exit_differs = 1;
+inline constexpr int exit_warned = 1;
 inline constexpr int exit_bad_input = 2;
 
 struct RecordingOptions {
@@ -36,6 +37,7 @@ struct ExitsOptions {
     std::string svg;
     std::string recordings; ///< a folder
     bool csv = false;
+    bool fail_on_warning = false;
 };
 
 int demo(const std::string& svg);

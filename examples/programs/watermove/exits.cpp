@@ -1,5 +1,6 @@
 #include "commands.hpp"
 #include "pictures.hpp"
+#include "printable.hpp"
 #include "survey.hpp"
 
 #include <watermove/io/recording_file.hpp>
@@ -12,6 +13,7 @@
 #include <cmath>
 #include <filesystem>
 #include <fstream>
+#include <iterator>
 #include <stdexcept>
 
 namespace cli {
@@ -76,7 +78,10 @@ void print_verdict(const Shore& shore, std::size_t index, Verdict verdict, bool 
     const std::string count = fmt::format("{} places", places.size());
     fmt::print("  {} {:>{}}", name_of(verdict), count, 17 - name_of(verdict).size());
     const bool searched = !places.empty() && verdict != Verdict::no && places.front()->max_depth == 0;
-    if (!places.empty() && !searched) {
+    if (verdict == Verdict::fall) {
+        const auto [shortest, longest] = std::ranges::minmax(places, {}, &Place::drop);
+        fmt::print(", drops {}", span_of(std::round(shortest->drop), std::round(longest->drop)));
+    } else if (!places.empty() && !searched) {
         const auto [lowest, highest] = std::ranges::minmax(places, {}, &Place::bank);
         fmt::print(", banks {}{}", span_of(lowest->bank, highest->bank),
                    highest->bank == Level::max_bank ? " or more" : "");
@@ -110,12 +115,20 @@ void print_summary(const Survey& found, const ExitsOptions& options) {
 void print_rows(const Survey& found) {
     fmt::print("x,y,z,yaw,bank,verdict,min_depth,max_depth,pool\n");
     for (std::size_t i = 0; i < found.shores.size(); ++i) {
-        for (const auto& [position, yaw, bank, verdict, min_depth, max_depth, proof] : found.shores[i].places) {
+        for (const auto& [position, yaw, bank, verdict, min_depth, max_depth, drop, proof] : found.shores[i].places) {
             fmt::print("{},{},{},{},{},{},{},{}\n", position.x, position.y, number(position.z), number(yaw),
                        number(bank), name_of(verdict),
                        verdict == Verdict::no ? "," : fmt::format("{},{}", min_depth, max_depth), i + 1);
         }
     }
+}
+
+/// A player keeps a changed gravity after leaving its trigger, so these matter wherever they are.
+void print_ignored(const AnyWorld& world) {
+    std::vector<MapEntity> ignored;
+    std::ranges::copy_if(landmarks_of(world).left_out, std::back_inserter(ignored), changes_movement);
+    if (!ignored.empty())
+        fmt::print(stderr, "note: left out, though it changes how the player moves: {}\n", describe(ignored));
 }
 
 void print_warnings(const Survey& found) {
@@ -124,6 +137,8 @@ void print_warnings(const Survey& found) {
         const std::string pool = describe(shore.pool, i);
         if (shore.has_way_out()) continue;
         if (shore.is_trap()) fmt::print(stderr, "warning: {} has no way out\n", pool);
+        else if (shore.hazard == Hazard::hurts) fmt::print(stderr, "note: {} hurts the player\n", pool);
+        else if (shore.hazard == Hazard::ends_level) fmt::print(stderr, "note: {} ends the level\n", pool);
         else if (!shore.searched) fmt::print(stderr, "note: {} leads to more than can be searched\n", pool);
         else
             fmt::print(stderr, "note: {} can be left only by what is not simulated, if at all: {}\n", pool,
@@ -165,12 +180,13 @@ int exits(const ExitsOptions& options) {
 
     if (found.shores.empty() && found.sealed_spaces == 0)
         fmt::print(options.csv ? stderr : stdout, "{} has no liquid that is deep and wide enough to swim in\n",
-                   options.world);
+                   printable(options.world));
     if (options.csv) print_rows(found);
     else print_summary(found, options);
     std::fflush(stdout); // so that the warnings come last
+    if (!found.shores.empty()) print_ignored(world);
     print_warnings(found);
-    return 0;
+    return options.fail_on_warning && std::ranges::any_of(found.shores, &Shore::is_trap) ? exit_warned : 0;
 }
 
 } // namespace cli

@@ -10,7 +10,7 @@
 namespace cli {
 
 struct Loaded {
-    std::string file;
+    std::string file; ///< its name, safe to print
     watermove::Recording recording;
     watermove::AnyWorld world;
 

@@ -1,4 +1,5 @@
 #include "commands.hpp"
+#include "printable.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -15,7 +16,10 @@ public:
     Program() {
         app_.require_subcommand(0, 1);
         app_.set_version_flag("--version", WATERMOVE_VERSION);
-        app_.footer("Exit status: 0, 1 if a comparison differs, 2 for bad input.");
+        app_.footer("Exit status: 0, 1 if a comparison differs or --fail-on-warning finds a warning, 2 for bad input.");
+        app_.failure_message([](const CLI::App*, const CLI::Error& error) {
+            return cli::printable(error.what()) + "\nRun with --help for more information.\n";
+        });
         add_svg(add("demo", "Swim, sink, bob and climb out, and print the figures",
                     [this] { return cli::demo(demo_svg_); }),
                 demo_svg_, "the waterjump");
@@ -27,10 +31,10 @@ public:
     int run(int argc, char** argv) {
         try {
             app_.parse(argc, argv);
+            if (app_.get_subcommands().empty()) std::cout << app_.help();
         } catch (const CLI::ParseError& error) {
-            return app_.exit(error) == 0 ? 0 : cli::exit_bad_input;
+            status_ = app_.exit(error) == 0 ? 0 : cli::exit_bad_input; // --help and --version come here too
         }
-        if (app_.get_subcommands().empty()) std::cout << app_.help();
         if (!std::cout.flush() || std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw std::runtime_error("the output could not be written");
         return status_;
@@ -50,6 +54,7 @@ private:
             add("exits", "Find where a player can get out of the water", [this] { return cli::exits(exits_); });
         exits->add_option("WORLD", exits_.world, "A .world or .bsp file")->required();
         exits->add_flag("--csv", exits_.csv, "Print a row for each place instead of the summary");
+        exits->add_flag("--fail-on-warning", exits_.fail_on_warning, "Exit with status 1 if a pool has no way out");
         exits->add_option("--ruleset", exits_.ruleset, "Whose rules")
             ->check(CLI::IsMember({"counter_strike", "half_life"}))
             ->capture_default_str();
@@ -141,6 +146,6 @@ private:
 } // namespace
 
 int main(int argc, char** argv) try { return Program().run(argc, argv); } catch (const std::exception& error) {
-    std::cerr << "watermove: " << error.what() << '\n';
+    std::cerr << "watermove: " << cli::printable(error.what()) << '\n';
     return cli::exit_bad_input;
 }

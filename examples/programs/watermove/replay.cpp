@@ -1,6 +1,7 @@
 #include "commands.hpp"
 #include "loaded.hpp"
 #include "pictures.hpp"
+#include "printable.hpp"
 
 #include <fmt/format.h>
 
@@ -58,10 +59,10 @@ Replay Loaded::replay(ReplayMode mode) const {
 Loaded load(const std::string& file, const std::string& world) {
     Recording recording = load_recording(file);
     const Rules rules = recording.rules;
-    if (!world.empty()) return {file, std::move(recording), load_any_world(world, rules)};
+    if (!world.empty()) return {printable(file), std::move(recording), load_any_world(world, rules)};
     try {
         auto named = load_any_world(std::filesystem::path(file).parent_path() / recording.world, rules);
-        return {file, std::move(recording), std::move(named)};
+        return {printable(file), std::move(recording), std::move(named)};
     } catch (const FileError& error) {
         throw FileError(file, recording.world_line, fmt::format("its world (--world names another): {}", error.what()));
     }
@@ -86,7 +87,7 @@ int verify(const RecordingOptions& options) {
             if (verify_one(load(file, options.world))) ++matching;
             else status = std::max(status, exit_differs);
         } catch (const FileError& error) {
-            fmt::print(stderr, "watermove: {}\n", error.what());
+            fmt::print(stderr, "watermove: {}\n", printable(error.what()));
             status = exit_bad_input;
         }
     }

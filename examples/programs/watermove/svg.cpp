@@ -1,5 +1,7 @@
 #include "svg.hpp"
 
+#include "printable.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,8 +26,8 @@ circle { stroke: #fbfcfd; stroke-width: 1 }
 .mark4 { fill: #e0a100 } .mark5 { fill: #db2777 } .mark6 { fill: #0ea5c6 } .mark7 { fill: #7b8794 }
 .swim { stroke: #0f9d6c } .duck { stroke: #f0a800 } .no { stroke: #b42335 }
 .ladder { stroke: #8a5a2b } .teleport { stroke: #a23fd6 } .jump { stroke: #7cb518 } .dive { stroke: #1456c4 }
-.crouch { stroke: #f06d00 } .push { stroke: #e04ca0 }
-.swim, .duck, .ladder, .teleport, .jump, .dive, .crouch, .push { stroke-width: 6 } .no { stroke-width: 2.5 }
+.crouch { stroke: #f06d00 } .push { stroke: #e04ca0 } .fall { stroke: #0ea5c6 }
+.swim, .duck, .fall, .ladder, .teleport, .jump, .dive, .crouch, .push { stroke-width: 6 } .no { stroke-width: 2.5 }
 @media (prefers-color-scheme: dark) {
   text, .mark0 { fill: #e4e9ee } circle { stroke: #161b22 }
   .page { fill: #161b22 } .solid { fill: #5a554d } .water { fill: #17405c } .slime { fill: #36501a } .lava { fill: #6b2c10 }
@@ -33,17 +35,15 @@ circle { stroke: #fbfcfd; stroke-width: 1 }
 }
 )";
 
-/// A file's name may hold markup, control characters and bytes that are not UTF-8.
+/// A file's name may hold markup.
 std::string escaped(std::string_view text) {
-    const std::string printable = fmt::format("{:?}", text);
     std::string xml;
-    for (std::size_t i = 1; i + 1 < printable.size(); ++i) {
-        if (printable[i] == '\\' && (printable[i + 1] == '\\' || printable[i + 1] == '"')) ++i;
-        switch (printable[i]) {
+    for (const char c : printable(text)) {
+        switch (c) {
         case '<': xml += "&lt;"; break;
         case '>': xml += "&gt;"; break;
         case '&': xml += "&amp;"; break;
-        default: xml += printable[i];
+        default: xml += c;
         }
     }
     return xml;
