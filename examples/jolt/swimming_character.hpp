@@ -71,7 +71,6 @@ public:
 
         if (step.handled()) swim(step, command.dt, allocator);
         else walk(step, command, allocator);
-        clip_velocity();
         resize_for_diving(step, allocator);
         return step;
     }
@@ -166,6 +165,7 @@ private:
     void swim(const immersion::Step& step, float dt, JPH::TempAllocator& allocator) {
         body->SetLinearVelocity(to_jolt(step.displacement) / dt);
         body->Update(dt, world_.physics->GetGravity(), {}, {}, {}, {}, allocator);
+        clip_velocity();
     }
 
     /// The game's own walking, slowed and pushed by the water.
@@ -183,6 +183,7 @@ private:
         body->SetLinearVelocity(velocity);
         body->ExtendedUpdate(command.dt, gravity, {}, {}, {}, {}, {}, allocator);
         swimmer.velocity = to_glm(body->GetLinearVelocity());
+        clip_velocity();
     }
 
     /// Jolt leaves a character's velocity as it was set, whatever the character hits.
