@@ -51,7 +51,7 @@ int bench(const RecordingOptions& options) {
         }
         const std::chrono::duration<double, std::nano> time = std::chrono::steady_clock::now() - start;
         const double per_tick = time.count() / options.repeat / static_cast<double>(ticks);
-        fmt::print("{:8.1f} ns a tick  {} ({} ticks, {} times)\n", per_tick, file, ticks, options.repeat);
+        fmt::print("{:8.1f} ns a tick  {} ({} ticks, {} times)\n", per_tick, loaded.file, ticks, options.repeat);
         sum += per_tick;
     }
     if (options.files.size() > 1)
