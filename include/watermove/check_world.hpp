@@ -14,12 +14,12 @@
 WATERMOVE_EXACT_BEGIN
 namespace watermove {
 
-/// The GoldSrc core, the swim controller of immersion.hpp, or both.
+/// GoldSrc movement, the swim controller of immersion.hpp, or both.
 enum class Models : std::uint8_t { core = 1, swim_controller = 2, both = 3 };
 
 constexpr const char* name_of(Models models) {
     if (models == Models::both) return "both models";
-    return models == Models::core ? "the GoldSrc core" : "the swim controller";
+    return models == Models::core ? "GoldSrc movement" : "the swim controller";
 }
 
 /// A clause of the contract, and the first query that broke it, in the host's space.

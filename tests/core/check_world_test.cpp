@@ -133,7 +133,7 @@ TEST_CASE("check_world: says which model each breach affects") {
     CHECK(breaches([](Trace& t, Hull) { t = t.start_solid ? Trace{} : t; }) == "start_solid: both models; ");
     CHECK(breaches([](Trace& t, Hull) { t.fraction += t.start_solid ? 0 : 0.001F; }) == "gap: both models; ");
     CHECK(breaches([](Trace& t, Hull) { t.fraction *= 0.9F; }).starts_with("tight: both models; "));
-    CHECK(breaches([](Trace& t, Hull hull) { t = hull == Hull{} ? Trace{} : t; }) == "point: the GoldSrc core; ");
+    CHECK(breaches([](Trace& t, Hull hull) { t = hull == Hull{} ? Trace{} : t; }) == "point: GoldSrc movement; ");
 
     for (const float scale : {0.5F, 2.0F}) {
         const TraceOnly scaled{[=](glm::vec3 from, glm::vec3 to, Hull hull) {
@@ -143,13 +143,13 @@ TEST_CASE("check_world: says which model each breach affects") {
     }
 }
 
-TEST_CASE("check_world: a rough sweep that the swim controller climbs out with is a breach only for the core") {
+TEST_CASE("check_world: a rough sweep that the swim controller climbs out with is a breach only for GoldSrc movement") {
     const BrushWorld shore(lake({bank(16)}));
     const auto sweep = [&](glm::vec3 from, glm::vec3 to, Hull hull) { return rough_sweep(shore, from, to, hull); };
     const glm::vec3 place{-400, 0, -300};
     CHECK(listed(check_world(TraceOnly{sweep}, place)).empty());
     CHECK(listed(check_world(Flawed{sweep}, place, counter_strike, Models::swim_controller)).empty());
-    const std::string for_core = "tight: the GoldSrc core; start_solid: the GoldSrc core; ";
+    const std::string for_core = "tight: GoldSrc movement; start_solid: GoldSrc movement; ";
     CHECK(listed(check_world(Flawed{sweep}, place)) == for_core);
     CHECK(listed(check_world(TraceOnly{sweep}, place, counter_strike, Models::both)) == for_core);
 

@@ -97,7 +97,7 @@ void show_tuning(Tuning& tuning) {
         ImGui::PushItemWidth(130);
         if (ImGui::RadioButton("GoldSrc", tuning.model == Model::goldsrc)) tuning.model = Model::goldsrc;
         ImGui::SameLine();
-        if (ImGui::RadioButton("Immersion layer", tuning.model == Model::immersion)) tuning.model = Model::immersion;
+        if (ImGui::RadioButton("Swim controller", tuning.model == Model::immersion)) tuning.model = Model::immersion;
         ImGui::Separator();
 
         if (tuning.model == Model::goldsrc) {

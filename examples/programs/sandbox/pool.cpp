@@ -70,7 +70,7 @@ void add_beach(Pool& pool) {
     pool.signs.push_back({{0, -990, 30}, "beach"});
 }
 
-/// Shapes that the layer gets out over, or must not hop at, along the west side.
+/// Shapes that the swim controller gets out over, or must not hop at, along the west side.
 void add_shores(Pool& pool) {
     float y = -250;
     const auto add_shore = [&](const char* name, float x, float bottom, float top,

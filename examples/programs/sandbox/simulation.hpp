@@ -36,7 +36,7 @@ struct Keys {
     float side = 0;
     bool jump = false;
     bool duck = false;
-    bool shift = false; ///< walks under GoldSrc, and sprints under the layer
+    bool shift = false; ///< walks under GoldSrc, and sprints under the swim controller
 };
 
 struct Notice {
@@ -58,7 +58,7 @@ public:
     /// Writes the last ten seconds and the level into the working directory, under a new name.
     void save_recording();
 
-    /// The layer's water policy: the level's liquids, with waves on the water.
+    /// The swim controller's water policy: the level's liquids, with waves on the water.
     [[nodiscard]] std::optional<watermove::immersion::Sample> sample(glm::vec3 feet, double time) const;
 
     [[nodiscard]] std::string waterjump_status() const;
@@ -80,7 +80,7 @@ private:
     void notice(bool happened, const std::string& text);
 
     watermove::BrushWorld world_;
-    Solids solids_; ///< under the layer, GoldSrc does the walking and must see no water
+    Solids solids_; ///< under the swim controller, GoldSrc does the walking and must see no water
     watermove::Player player_;
     watermove::FixedStep clock_;
     watermove::immersion::Swimmer swimmer_;

@@ -1,4 +1,4 @@
-// What the immersion layer collides with: the level without its liquids, and a raft that drifts and bobs.
+// What the swim controller collides with: the level without its liquids, and a raft that drifts and bobs.
 #pragma once
 
 #include <watermove/worlds/brush_world.hpp>
