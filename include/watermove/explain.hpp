@@ -178,13 +178,16 @@ inline std::string hundredths(float value) {
     return std::to_string(count / 100) + decimals.substr(0, decimals.find_last_not_of(".0") + 1);
 }
 
+inline std::string units(float length) {
+    return hundredths(length) + " units";
+}
+
 inline std::string describe_missing_wall(const Explanation& why) {
-    std::string reason = "no wall within " + hundredths(why.limit);
+    std::string reason = "no wall within " + units(why.limit);
     if (why.lean > 0) return reason + "; the one ahead leans " + hundredths(why.lean) + "°, which is too much";
-    if (why.deeper > 0 && why.fix_works)
-        return reason + ", or the origin must be " + hundredths(why.deeper) + " deeper";
-    if (why.deeper > 0) return reason + "; the one " + hundredths(why.deeper) + " deeper starts no waterjump";
-    if (why.closer > 0) return reason + "; get " + hundredths(why.closer) + " closer";
+    if (why.deeper > 0 && why.fix_works) return reason + ", or the origin must be " + units(why.deeper) + " deeper";
+    if (why.deeper > 0) return reason + "; the one " + units(why.deeper) + " deeper starts no waterjump";
+    if (why.closer > 0) return reason + "; get " + units(why.closer) + " closer";
     if (why.turn != 0) return reason + "; turn " + hundredths(why.turn) + "° toward it";
     return reason;
 }
@@ -208,17 +211,17 @@ Explanation explain_waterjump(Player player, const Command& command, const W& wo
     return why;
 }
 
-/// One line of English, in UTF-8.
+/// One line of English, in UTF-8. Its lengths are in game units.
 inline std::string describe(const Explanation& why) {
-    using detail::hundredths;
+    using detail::hundredths, detail::units;
     if (why.faults.bad_rules) return "the rules cannot work; check_rules names the cause";
     if (why.faults.bad_player) return "the player's state holds a NaN or an absurd number";
-    if (why.running) return "already under way";
+    if (why.running) return "a waterjump is already under way";
     switch (why.refusal) {
     case Refusal::none: break;
     case Refusal::not_at_level_2:
-        if (why.deeper == 0) return "not at level 2 but " + hundredths(why.measured);
-        return "not at level 2 but " + hundredths(why.measured) + "; the origin must be " + hundredths(why.deeper) +
+        if (why.deeper == 0) return "the water level is " + hundredths(why.measured) + ", not 2";
+        return "the water level is " + hundredths(why.measured) + ", not 2; the origin must be " + units(why.deeper) +
                (why.deeper > 0 ? " deeper" : " higher");
     case Refusal::falling: return "falling at " + hundredths(why.measured) + " u/s, limit " + hundredths(why.limit);
     case Refusal::moving_backwards: return "moving backwards, at " + hundredths(why.measured) + " u/s";
@@ -226,8 +229,8 @@ inline std::string describe(const Explanation& why) {
     case Refusal::wall_leans:
         return "the wall leans " + hundredths(why.measured) + "°, limit " + hundredths(why.limit) + "°";
     case Refusal::bank_too_high:
-        if (!detail::is_finite(why.measured)) return "the bank is more than 128 too high";
-        return "the bank is " + hundredths(why.measured) + " too high from this depth" +
+        if (!detail::is_finite(why.measured)) return "the bank is more than 128 units too high";
+        return "the bank is " + units(why.measured) + " too high from this depth" +
                (why.fix_works ? "" : ", and rising that far starts no waterjump");
     }
     return "a waterjump starts here";

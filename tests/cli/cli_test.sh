@@ -128,10 +128,10 @@ test_explain_tells_each_step_and_each_reason() {
     told ledge_16_no_keys 'fell back: high enough'
     told ledge_16_falling 'refused for 3 ticks: falling at 200 u/s, limit 180.*waterjump began'
     told ledge_16_backing 'moving backwards'
-    told ledge_0_too_shallow 'no wall within 24, or the origin must be 3.01 deeper'
+    told ledge_0_too_shallow 'no wall within 24 units, or the origin must be 3.01 units deeper'
     told wall_lean_5_8 'the wall leans 5.8°, limit 5.74°'
-    told ledge_36 'refused for 90 ticks: the bank is 0.5 too high'
-    told shallow_24 'not at level 2'
+    told ledge_36 'refused for 90 ticks: the bank is 0.5 units too high'
+    told shallow_24 'the water level is 1, not 2'
     expect 0 explain "$recordings/scripted/swim_forward.csv"
     [[ $(grep -c refused out) == 0 ]]
 }

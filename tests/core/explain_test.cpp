@@ -33,9 +33,9 @@ void check_fix(const Scene& scene, const std::string& words, const Command& comm
 } // namespace
 
 TEST_CASE("refusal: not at level 2") {
-    check_fix(at_bank(16, -3.5F), "not at level 2 but 1; the origin must be 3.51 deeper");
-    check_fix(at_bank(16, 30), "not at level 2 but 3; the origin must be 13 higher");
-    CHECK(describe(explained(at_bank(16, 300))) == "not at level 2 but 3");
+    check_fix(at_bank(16, -3.5F), "the water level is 1, not 2; the origin must be 3.51 units deeper");
+    check_fix(at_bank(16, 30), "the water level is 3, not 2; the origin must be 13 units higher");
+    CHECK(describe(explained(at_bank(16, 300))) == "the water level is 3, not 2");
 }
 
 TEST_CASE("refusal: none is sought during a waterjump or with bad rules or a bad state") {
@@ -44,7 +44,7 @@ TEST_CASE("refusal: none is sought during a waterjump or with bad rules or a bad
               .starts_with("the rules"));
     CHECK(explain_waterjump({.origin = {infinity, 0, 0}}, idle, scene.world).faults.bad_player);
     CHECK(explain_waterjump(scene.player, {.yaw = not_a_number}, scene.world).faults.bad_command);
-    CHECK(describe(explain_waterjump(scene.hold(idle, 1), idle, scene.world)) == "already under way");
+    CHECK(describe(explain_waterjump(scene.hold(idle, 1), idle, scene.world)) == "a waterjump is already under way");
 }
 
 TEST_CASE("refusal: falling") {
@@ -62,15 +62,16 @@ TEST_CASE("refusal: moving backwards") {
 }
 
 TEST_CASE("refusal: no wall") {
-    check_fix(at_bank(0, 4.805F), "no wall within 24, or the origin must be 3.2 deeper");
-    check_fix(at_bank(16, 4, {}, -30), "no wall within 24; get 6 closer");
-    check_fix(at_bank(16, 4), "no wall within 24; turn 11.92° toward it", {.yaw = 60});
-    check_fix(at_bank(16, 4), "no wall within 24; turn 1.92° toward it", {.yaw = -50});
+    check_fix(at_bank(0, 4.805F), "no wall within 24 units, or the origin must be 3.2 units deeper");
+    check_fix(at_bank(16, 4, {}, -30), "no wall within 24 units; get 6 units closer");
+    check_fix(at_bank(16, 4), "no wall within 24 units; turn 11.92° toward it", {.yaw = 60});
+    check_fix(at_bank(16, 4), "no wall within 24 units; turn 1.92° toward it", {.yaw = -50});
     CHECK(explained(at_bank(16, 4, {}, -30)).measured == 30);
-    CHECK(describe(explained(at_bank(-15, 4))) == "no wall within 24; the one 19.01 deeper starts no waterjump");
+    CHECK(describe(explained(at_bank(-15, 4))) ==
+          "no wall within 24 units; the one 19.01 units deeper starts no waterjump");
     CHECK(describe(explained({lake({leaning_bank(16, 30)}), {-40, 0, -4}})) ==
-          "no wall within 24; the one ahead leans 30°, which is too much");
-    CHECK(describe(explained(at_bank(16, 4, {}, -500))) == "no wall within 24");
+          "no wall within 24 units; the one ahead leans 30°, which is too much");
+    CHECK(describe(explained(at_bank(16, 4, {}, -500))) == "no wall within 24 units");
 }
 
 TEST_CASE("refusal: the wall leans") {
@@ -81,8 +82,8 @@ TEST_CASE("refusal: the wall leans") {
 }
 
 TEST_CASE("refusal: the bank is too high") {
-    check_fix(at_bank(30, 7.5F), "the bank is 1.5 too high from this depth");
+    check_fix(at_bank(30, 7.5F), "the bank is 1.5 units too high from this depth");
     CHECK(describe(explained(at_bank(36, 4))) ==
-          "the bank is 4 too high from this depth, and rising that far starts no waterjump");
-    CHECK(describe(explained(at_bank(500, 4))) == "the bank is more than 128 too high");
+          "the bank is 4 units too high from this depth, and rising that far starts no waterjump");
+    CHECK(describe(explained(at_bank(500, 4))) == "the bank is more than 128 units too high");
 }

@@ -1,4 +1,4 @@
-// The smallest host for the immersion layer: open water, no solids, and a body that falls when not swimming.
+// The smallest host for the swim controller: open water, no solids, and a body that falls when not swimming.
 #pragma once
 
 #include <watermove/immersion.hpp>

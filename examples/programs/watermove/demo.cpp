@@ -65,7 +65,7 @@ void show_waterjump(Table& table) {
 }
 
 void show_immersion(Table& table) {
-    Table::heading("The immersion layer (metres, 60 Hz)");
+    Table::heading("The swim controller (metres, 60 Hz)");
     const auto last = [](const OpenWaterRun& run) { return simulate(run).back(); };
     table.row("forward from rest for 5 s",
               last({.feet = -10, .command = {.forward = 1}, .settings = {.density = 1}}).feet.x, 12.10F, "m");

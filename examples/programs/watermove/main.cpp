@@ -92,7 +92,7 @@ private:
 
     void add_swim() {
         auto* swim =
-            add("swim", "Run the immersion layer in open water and print CSV", [this] { return cli::swim(swim_); });
+            add("swim", "Run the swim controller in open water and print CSV", [this] { return cli::swim(swim_); });
         add_svg(swim, swim_.svg, "the run from the side");
         swim->option_defaults()->always_capture_default();
         scenes::OpenWaterRun& run = swim_.run;

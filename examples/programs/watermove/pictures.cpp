@@ -77,7 +77,7 @@ std::string picture_of_run(const std::string& title, const Replay& run, const Le
 std::string picture_of_swim(const std::vector<scenes::Moment>& moments, float body_height) {
     // A body that only bobs would be one upright line.
     const bool travels = level_distance(moments.front().feet, moments.back().feet) > body_height;
-    SideView view{.title = "The immersion layer in open water",
+    SideView view{.title = "The swim controller in open water",
                   .unit = "m",
                   .along_label = travels ? "distance (m); the surface as it was passed" : "time (s)",
                   .margin = body_height * 0.6};

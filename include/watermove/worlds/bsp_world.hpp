@@ -75,7 +75,7 @@ public:
         return volume_at(detail::Role::hurt, origin, hull) != 0 ? Hazard::hurts : Hazard::none;
     }
 
-    /// The immersion layer asks this, and finds room for a body with the map's own hull.
+    /// The swim controller calls this, and finds room for a body with the map's own hull.
     [[nodiscard]] static Hull nearest_hull(const Hull& hull) {
         return hull.half_extents.z > map_hulls[2].half_extents.z + size_slack ? map_hulls[1] : map_hulls[2];
     }
