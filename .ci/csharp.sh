@@ -24,9 +24,11 @@ dotnet "$DOTNET_ROOT"/sdk/*/Roslyn/bincore/csc.dll -nologo -langversion:7 -warna
 wait $native_build
 
 # The page shows the example's program, and then what it prints.
-block() { awk -v start="\`\`\`$1" '/^```$/ && inside { exit } inside; $0 == start { inside = 1 }' docs/csharp.md; }
+block() { awk -v start="\`\`\`$1" -v nth="${2:-1}" '/^```$/ && inside { exit } inside; $0 == start && !--nth { inside = 1 }' docs/csharp.md; }
 diff <(block csharp) examples/csharp/Program.cs
 (cd "$scratch/game" && $mcs ./*.cs -out:pool.exe && LD_LIBRARY_PATH=build mono pool.exe) | diff <(block text) -
+block csharp 2 >"$scratch/Sea.cs" && $mcs "$scratch/Sea.cs" examples/csharp/Watermove.cs -out:"$scratch/sea.exe"
+LD_LIBRARY_PATH=$scratch/game/build mono "$scratch/sea.exe" | diff <(block text 2) -
 # With no JIT, a callback works only if it could be compiled ahead of time.
 mkdir "$scratch/aot" && cp "$scratch/game/pool.exe" /usr/lib/mono/4.5/{mscorlib,System.Numerics}.dll "$scratch/aot"
 MONO_PATH=$scratch/aot mono --aot=full "$scratch"/aot/* >/dev/null

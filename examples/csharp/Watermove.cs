@@ -318,6 +318,10 @@ namespace Watermove
         public bool BadPlayer => badPlayer != 0;
         public bool BadRules => badRules != 0;
         public bool Any => (badCommand | commandCut | badWorld | badPlayer | badRules) != 0;
+
+        public override string ToString() =>
+            !Any ? "None" : ((BadCommand ? "BadCommand " : "") + (CommandCut ? "CommandCut " : "") + (BadWorld ? "BadWorld " : "") +
+                             (BadPlayer ? "BadPlayer " : "") + (BadRules ? "BadRules" : "")).TrimEnd();
     }
 
     /// <summary>A clause of docs/policy.md that a world breaks, and the first query that broke it.</summary>

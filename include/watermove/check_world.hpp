@@ -124,8 +124,9 @@ private:
         found_ = {};
         check_liquid();
         if (!expect(!query(origin_, origin_, hull).hit(), "open",
-                    "The hull hits something at the place that you check from. Make trace ignore liquids, triggers "
-                    "and the player, and check that the policy names its space."))
+                    "The hull hits something at the place that you check from. That place is the hull's centre, so "
+                    "move it clear of the floor. Make trace ignore liquids, triggers and the player, and check that "
+                    "the policy names its space."))
             return;
         for (const glm::vec3 direction : all_around) {
             const auto hull_hit = check_sweep(direction, hull);
@@ -139,7 +140,7 @@ private:
         }
         expect(found_.hull_hit, "reach",
                "No trace hit anything. Check from a place within 1024 units (26 m) of the floor and a wall, and check "
-               "that the policy names its space.");
+               "that the policy names its space. stop_short also returns no hit if your normals are reversed.");
         if (is_core()) {
             expect(found_.point_hit || !found_.hull_hit, "point",
                    "A hull of zero size hits nothing. Cast a ray for it: the waterjump finds its wall that way.");
