@@ -77,8 +77,7 @@ template <World W, AnyRules R = Rules>
 Events player_move(Player& player, const Command& command, const W& world, const R& rules = counter_strike) {
     Events events;
     events.faults = detail::validate(player, rules);
-    detail::QueryCache cache;
-    detail::run_command(player, command, world, rules, cache, events, detail::whole_tick);
+    detail::run_command(player, command, world, rules, detail::QueryCache{}, events, detail::whole_tick);
     return events;
 }
 

@@ -251,8 +251,7 @@ WaterMove water_move(Player& player, const Command& command, const W& world, con
         end_tick(tick.player, tick.intent);
         return result.handled = true;
     };
-    QueryCache cache;
-    result.land_ms = run_command(player, command, world, rules, cache, result.events, move);
+    result.land_ms = run_command(player, command, world, rules, QueryCache{}, result.events, move);
     if (result.land_ms > 0 && !result.events.faults.refused()) run_timers(player, result.land_ms);
     return result;
 }
@@ -270,8 +269,7 @@ WaterMove move_in_water(Player& player, const Command& command, const W& world, 
         result.handled |= moved;
         return moved;
     };
-    QueryCache cache;
-    result.land_ms = run_command(player, command, world, rules, cache, result.events, move);
+    result.land_ms = run_command(player, command, world, rules, QueryCache{}, result.events, move);
     return result;
 }
 

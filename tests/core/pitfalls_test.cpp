@@ -269,7 +269,7 @@ TEST_CASE("pitfall: a corrupt player is reported and left alone") {
         CHECK(Simulator(player, world).tick(forward) == Events{.faults = {.bad_player = true}});
         CHECK(player.hull.half_extents.z != 36);
     };
-    decltype(detail::PlayerLengths{} + detail::PlayerNumbers{})::for_each([&](auto field) {
+    const auto check_field = [&](auto field) {
         for (const float value : {not_a_number, -infinity, 2e9F}) {
             for (int axis = 0; axis < 3; ++axis) {
                 Player player;
@@ -277,7 +277,9 @@ TEST_CASE("pitfall: a corrupt player is reported and left alone") {
                 check_refused(player);
             }
         }
-    });
+    };
+    detail::PlayerLengths::for_each(check_field);
+    detail::PlayerNumbers::for_each(check_field);
     check_refused({.water_level = std::bit_cast<WaterLevel>(std::uint8_t{4})});
     check_refused({.liquid = std::bit_cast<Contents>(std::uint8_t{5})});
 }

@@ -33,11 +33,10 @@ inline void copy(const float (&from)[3], Hull& to) {
 inline void copy(const Hull& from, float (&to)[3]) {
     copy(from.half_extents, to);
 }
-inline void copy(const float (&from)[3][3], std::array<glm::vec3, 3>& to) {
-    for (std::size_t i = 0; i < to.size(); ++i) copy(from[i], to[i]);
-}
-inline void copy(const std::array<glm::vec3, 3>& from, float (&to)[3][3]) {
-    for (std::size_t i = 0; i < from.size(); ++i) copy(from[i], to[i]);
+template <class From, class To>
+    requires(std::rank_v<From> == 2 || std::rank_v<To> == 2) // a route's corners
+void copy(const From& from, To& to) {
+    for (std::size_t i = 0; i < std::size(from); ++i) copy(from[i], to[i]);
 }
 // NOLINTEND(*-avoid-c-arrays)
 

@@ -8,20 +8,17 @@
 #error "watermove cannot give the same bits with x87 arithmetic: compile this file with -msse2 -mfpmath=sse or /arch:SSE2"
 #endif
 
-#if defined(__clang__) && (defined(__x86_64__) || defined(__i386__))
-#if defined(__FMA__) || defined(__FMA4__) || defined(__FAST_MATH__)
+#if defined(__clang__) && (defined(__x86_64__) || defined(__i386__)) && (defined(__FMA__) || defined(__FMA4__) || defined(__FAST_MATH__))
 // -ffp-contract=fast, which -ffast-math implies, overrides contract(off). It does not fuse operations that may trap.
 #define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off) exceptions(maytrap)")
-#else
-#define WATERMOVE_EXACT_BEGIN _Pragma("float_control(precise, on, push)") _Pragma("clang fp contract(off)")
-#endif
 #define WATERMOVE_EXACT_END _Pragma("float_control(pop)")
 
-#elif defined(__clang__) && defined(__aarch64__) && __clang_major__ >= 16
-// Here no pragma overrides -ffp-contract=fast, and no macro shows whether a later flag has taken it back.
-#if !defined(WATERMOVE_FP_CONTRACT_ON) && (defined(__FAST_MATH__) || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST))
+#elif defined(__clang__) && (defined(__x86_64__) || defined(__i386__) || (defined(__aarch64__) && __clang_major__ >= 16))
+// On ARM no pragma overrides -ffp-contract=fast, and no macro shows whether a later flag has taken it back.
+#if !defined(__aarch64__) || defined(WATERMOVE_FP_CONTRACT_ON)
+#elif defined(__FAST_MATH__) || defined(WATERMOVE_CMAKE_SAW_CONTRACT_FAST)
 #error "watermove cannot give the same bits with clang's -ffast-math or -ffp-contract=fast on ARM: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after it"
-#elif !defined(WATERMOVE_FP_CONTRACT_ON) // clang rejects the next pragma under partial fast math, which has no macro
+#else // clang rejects the next pragma under partial fast math, which has no macro
 #pragma float_control(except, on, push) // watermove: add -ffp-contract=on -DWATERMOVE_FP_CONTRACT_ON after fast math
 #pragma float_control(pop)
 #endif

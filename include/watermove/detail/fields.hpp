@@ -13,10 +13,6 @@ template <auto... members> struct Fields {
 
     /// Calls `visit(pointer to member)` for each.
     template <class Visit> static constexpr void for_each(const Visit& visit) { (visit(members), ...); }
-
-    template <auto... more> constexpr Fields<members..., more...> operator+(Fields<more...> /*others*/) const {
-        return {};
-    }
 };
 
 struct AnyField {

@@ -33,9 +33,10 @@ inline constexpr float max_input = 1e6F;
 
 /// Both models' commands have these five.
 template <class C>
-concept Steering = requires(C command) { command.pitch + command.yaw + command.forward + command.side + command.up; };
+concept HasInputAxes =
+    requires(C command) { command.pitch + command.yaw + command.forward + command.side + command.up; };
 
-template <Steering C> bool has_ordinary_input(const C& c) {
+template <HasInputAxes C> bool has_ordinary_input(const C& c) {
     return is_plainly_from_to(c.forward * c.forward + c.side * c.side + c.up * c.up + c.pitch * c.pitch + c.yaw * c.yaw,
                               0, max_input * max_input);
 }
@@ -49,7 +50,7 @@ inline void repair_axes(float& x, float& y, float& z) {
 }
 
 /// A huge angle keeps its place on the circle.
-template <Steering C> void repair_input(C& command, Faults& faults) {
+template <HasInputAxes C> void repair_input(C& command, Faults& faults) {
     if (has_ordinary_input(command)) return;
     faults.bad_command = true;
     for (float* angle : {&command.pitch, &command.yaw}) *angle = is_finite(*angle) ? fmodf(*angle, 360) : 0;

@@ -63,10 +63,6 @@ template <std::size_t count> std::array<SinCos<double>, count> sin_cos(const std
     return result;
 }
 
-inline SinCos<double> sin_cos(double radians) {
-    return sin_cos(std::array{radians})[0];
-}
-
 struct ViewAngles {
     SinCos<float> pitch;
     SinCos<float> yaw;

@@ -17,13 +17,9 @@ template <GameWorld W> bool is_blocked(const glm::vec3& origin, const Hull& hull
 
 namespace detail {
 
-inline glm::vec3 below(const Player& player, const Rules& rules) {
-    return raised(player.origin, -rules.ground_probe);
-}
-
 /// This trace also tests the position: it starts in solid if the player is in solid.
 template <GameWorld W> Trace trace_below(const Player& player, const W& world, const Rules& rules) {
-    return world.trace(player.origin, below(player, rules), player.hull);
+    return world.trace(player.origin, raised(player.origin, -rules.ground_probe), player.hull);
 }
 
 inline bool is_ground(const Trace& beneath, const Player& player, const Rules& rules) {
@@ -47,7 +43,7 @@ inline bool find_ground(Player& player, const Trace& beneath, const Rules& rules
     player.ground_id = beneath.id;
     player.ground_velocity = beneath.velocity;
     player.waterjump_ms = 0;
-    if (!player.swimming()) player.origin = beneath.end(player.origin, below(player, rules));
+    if (!player.swimming()) player.origin = beneath.end(player.origin, raised(player.origin, -rules.ground_probe));
     touches.add({beneath.id, beneath.normal, player.velocity});
     return true;
 }

@@ -158,16 +158,12 @@ struct Step {
 };
 
 /// How many characters of a range are swimming. The projection, a member or a function, gives each one's `Swimmer`.
-template <class Characters, class Projection>
-std::size_t count_swimmers(Characters&& characters, Projection projection) {
+template <class Characters, class Projection = std::identity>
+std::size_t count_swimmers(Characters&& characters, Projection projection = {}) {
     std::size_t count = 0;
     for (auto&& character : characters)
         if (std::invoke(projection, character).mode == Mode::swimming) ++count;
     return count;
-}
-
-template <class Swimmers> std::size_t count_swimmers(Swimmers&& swimmers) {
-    return count_swimmers(swimmers, [](const Swimmer& swimmer) { return swimmer; });
 }
 
 } // namespace watermove::immersion

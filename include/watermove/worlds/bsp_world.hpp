@@ -153,11 +153,6 @@ private:
     }
 
     static std::size_t hull_number(const Hull& hull) {
-        const std::size_t exact = exact_hull_number(hull);
-        return exact < map_hulls.size() ? exact : rounded_hull_number(hull);
-    }
-
-    WATERMOVE_RARE static std::size_t rounded_hull_number(Hull hull) {
         using namespace detail;
         for (std::size_t number = 0; number < map_hulls.size(); ++number)
             if (is_within(hull.half_extents - map_hulls[number].half_extents, size_slack)) return number;

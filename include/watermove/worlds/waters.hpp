@@ -64,7 +64,7 @@ struct Swell {
         for (const Wave& wave : waves) {
             const float lag = wave.length == 0 ? 0 : dot(feet, wave.direction) / wave.length;
             const double turns = time / static_cast<double>(wave.period) + static_cast<double>(wave.phase - lag);
-            const auto [sin, cos] = sin_cos(turn * (turns - floor(turns)));
+            const auto [sin, cos] = sin_cos(std::array{turn * (turns - floor(turns))})[0];
             const float lengths_down = depth > 0 && wave.length != 0 ? at_most(depth / absolute(wave.length), 4.0F) : 0;
             const float felt = lengths_down > 0 ? decay_over(lengths_down, static_cast<float>(turn)).kept : 1;
             surface += static_cast<double>(wave.height / 2) * sin;

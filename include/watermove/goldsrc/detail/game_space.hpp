@@ -65,8 +65,7 @@ private:
 
     Player* host_;
     Rollback<Player> rollback_;
-    struct Nothing {};
-    std::conditional_t<Units::is_identity, Nothing, Player> copy_;
+    std::conditional_t<Units::is_identity, std::nullptr_t, Player> copy_{}; // clearing an unused player would cost time
 };
 
 template <class Units> void to_host_space(Events& events) {

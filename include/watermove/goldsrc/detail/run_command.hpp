@@ -65,7 +65,7 @@ WATERMOVE_RARE float run_unusual_command(Player& player, Command command, const 
 
 /// `events.faults` must hold the result of `validate`. Returns the time that is left for the host to move the player.
 template <World W, class Cache, class Move>
-float run_command(Player& player, const Command& command, const W& world, const Rules& rules, Cache& cache,
+float run_command(Player& player, const Command& command, const W& world, const Rules& rules, Cache&& cache,
                   Events& events, const Move& move) {
     if (events.faults.refused() || !is_ordinary(command)) [[unlikely]]
         return run_unusual_command(player, command, world, rules, cache, events, move);

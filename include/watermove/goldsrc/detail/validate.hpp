@@ -23,8 +23,8 @@ inline Command repaired(Command command, Faults& faults) {
 }
 
 inline bool is_sane(const Player& player) {
-    return has_sane_numbers(player, PlayerLengths{} + PlayerNumbers{}) && player.water_level <= WaterLevel::eyes &&
-           player.liquid <= Contents::solid;
+    return has_sane_numbers(player, PlayerLengths{}) && has_sane_numbers(player, PlayerNumbers{}) &&
+           player.water_level <= WaterLevel::eyes && player.liquid <= Contents::solid;
 }
 
 /// No tick runs if the result is `refused()`.

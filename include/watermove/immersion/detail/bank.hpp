@@ -190,11 +190,11 @@ private:
             start = backed_off(lack);
 
         Sweep up = rise(start);
-        if (try_crossing(start, up, wall)) return true;
+        if (try_crossing(start, up, wall, wall.inward)) return true;
         for (int tries = 0; tries < 2 && up.hit(); ++tries) { // an overhang
             start = backed_off(arm_reach);
             up = rise(start);
-            if (try_crossing(start, up, wall)) return true;
+            if (try_crossing(start, up, wall, wall.inward)) return true;
         }
         if (up.hit()) return false;
         // Among rocks, the face that was met may point along the shore.
@@ -215,17 +215,13 @@ private:
         if (world_.trace(up.end, beyond, Hull{}).hit()) return false;
         const auto try_beside = [&](float radii) {
             const glm::vec3 beside = sweep(start, glm::vec3{wall.inward.y, -wall.inward.x, 0} * (radii * radius())).end;
-            return try_crossing(beside, rise(beside), wall);
+            return try_crossing(beside, rise(beside), wall, wall.inward);
         };
         return try_beside(0.5F) || try_beside(-0.5F) || try_beside(1.5F) || try_beside(-1.5F);
     }
 
     [[nodiscard]] Sweep rise(const glm::vec3& from) const {
         return sweep(from, {0, 0, at_least(highest + headroom - from.z, 0.0F)});
-    }
-
-    bool try_crossing(const glm::vec3& launch, const Sweep& up, const Wall& wall) {
-        return try_crossing(launch, up, wall, wall.inward);
     }
 
     WATERMOVE_OUT_OF_LINE bool try_crossing(const glm::vec3& launch, const Sweep& up, const Wall& wall,

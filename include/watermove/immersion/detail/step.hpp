@@ -51,9 +51,7 @@ inline bool walks_on_bottom(const Steering& steering, const Command& command, co
 
 /// Sets the events from what has changed since the last step.
 template <class Units> void report(const Swimmer& before, const Body& body, const Sample& water, Step& step) {
-    const auto change = [](bool was, bool is, bool& began, bool& ended) {
-        if (was != is) (is ? began : ended) = true;
-    };
+    const auto change = [](bool was, bool is, bool& began, bool& ended) { (is ? began : ended) = was != is; };
     Events& events = step.events;
     change(before.memory.head_under, step.head_under, events.head_under, events.head_out);
     change(before.immersion > 0, step.immersion > 0, events.got_wet, events.dry_again);

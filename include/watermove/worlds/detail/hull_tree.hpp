@@ -100,7 +100,7 @@ public:
 
             const NodeRef first = descend(*tree_, tree_->child(node, behind), piece.from, cut);
             if (first < 0) visit(first);
-            else if (!follow_nested(first, {piece.from, cut, piece.from_fraction, piece.fraction(share)})) return false;
+            else if (!follow(first, {piece.from, cut, piece.from_fraction, piece.fraction(share)})) return false;
 
             const NodeRef beyond = tree_->child(node, !behind);
             if (leaf_at(*tree_, beyond, cut) == solid_leaf) {
@@ -122,15 +122,6 @@ public:
 
 private:
     static constexpr float back_up_share = 0.05F;
-
-    /// On a copy, so that the usual sweep, which never nests, can stay in registers.
-    bool follow_nested(NodeRef node, const Piece& piece) {
-        Sweep nested = *this;
-        const bool goes_on = nested.follow_out_of_line(node, piece);
-        *this = nested;
-        return goes_on;
-    }
-    WATERMOVE_OUT_OF_LINE bool follow_out_of_line(NodeRef node, const Piece& piece) { return follow(node, piece); }
 
     void visit(NodeRef leaf) {
         started_in_solid_ |= leaf == solid_leaf;
