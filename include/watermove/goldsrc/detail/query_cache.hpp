@@ -16,8 +16,9 @@ namespace watermove::detail {
 /// The results for one position of the player.
 struct QueryCache {
     /// As bits, which are cheaper to compare. The height tells the standing hull from the ducked one.
+    /// The axes are kept apart, or clang loads two at once just after each was stored, which costs 10% of a tick.
     struct Key {
-        std::uint32_t x, y, z, half_height, eye_height;
+        std::uint32_t x, half_height, y, eye_height, z;
 
         bool operator==(const Key&) const = default;
     };
@@ -52,8 +53,8 @@ template <GameWorld W> struct CachedWorld : W {
 
 template <class W> void measure_water(Player& player, const CachedWorld<W>& world, const Rules& rules) {
     QueryCache& cache = *world.cache;
-    const QueryCache::Key key{bits_of(player.origin.x), bits_of(player.origin.y), bits_of(player.origin.z),
-                              bits_of(player.hull.half_extents.z), bits_of(player.eye_height)};
+    const QueryCache::Key key{bits_of(player.origin.x), bits_of(player.hull.half_extents.z), bits_of(player.origin.y),
+                              bits_of(player.eye_height), bits_of(player.origin.z)};
     if (cache.has_water && cache.key == key) {
         player.water_level = cache.water_level;
         player.liquid = cache.liquid;
