@@ -4,7 +4,7 @@ set -euo pipefail
 tools=$1 out=build/sanitized
 
 cmake -S . -B $out -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None -DCMAKE_PREFIX_PATH="$tools/newer" \
-    -DCMAKE_CXX_FLAGS="-O1 -Werror -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all" >/dev/null
+    -DCMAKE_CXX_FLAGS="-O1 -DWATERMOVE_STEP_THROUGH -Werror -D_GLIBCXX_ASSERTIONS -fsanitize=address,undefined -fno-sanitize-recover=all" >/dev/null
 cmake --build $out --parallel "$(nproc)" --target unit_tests watermove_properties >/dev/null
 printf '%s\n' $out/tests/properties/watermove_properties $out/tests/{core,immersion,io,worlds}_tests | xargs -P "$(nproc)" -n 1 env
 

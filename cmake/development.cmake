@@ -9,7 +9,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow $<$<BOOL:${WATERMOVE_STRICT}>:-Werror>)
   set(watermove_unoptimised -O0 -DWATERMOVE_STEP_THROUGH)
-  set(watermove_lightly_optimised -O1)
+  set(watermove_lightly_optimised -O1 -DWATERMOVE_STEP_THROUGH)
 endif()
 
 # Most of the time to compile a file goes on the library's templates, so the files of a target share one translation unit.

@@ -27,6 +27,7 @@ foreach(folder core immersion io worlds)
   doctest_discover_tests(${folder}_tests PROPERTIES LABELS unit)
   add_dependencies(unit_tests ${folder}_tests)
 endforeach()
+target_compile_options(worlds_tests PRIVATE ${watermove_lightly_optimised}) # it loads many maps
 
 set(test_map ${CMAKE_CURRENT_BINARY_DIR}/basins.bsp)
 add_executable(write_map support/write_map.cpp)

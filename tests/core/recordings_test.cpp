@@ -27,12 +27,6 @@ TEST_CASE("recordings: the wanders kept outside the project match" * doctest::sk
     CHECK(check_folder(more_recordings / "wander") > 0);
 }
 
-TEST_CASE("recordings: the six with view roll and a friction scale match" * doctest::skip(!exists(more_recordings))) {
-    CHECK(for_each_recording(more_recordings / "roll_and_friction", [](const Recording& recording, const auto& map) {
-              check_both_replays(recording, load_bsp(map));
-          }) == 6);
-}
-
 TEST_CASE("recordings: the columns that a match does not judge agree too") {
     for_each_recording(recordings / "scripted", [](const Recording& recording, const auto& world) {
         const Recording run = replay(recording, load_world(world), ReplayMode::free).recording;

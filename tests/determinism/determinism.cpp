@@ -69,17 +69,25 @@ BspWorld as_map(const std::vector<Brush>& brushes) {
     return BspWorld(map);
 }
 
+/// A brush world in metres or, with no brushes, one that is all water and returns `answer` and `current`.
+/// It is one type, so that a tick is compiled only once for both.
 struct InMetres {
     static constexpr Space space = y_up_metres;
     using Units = Conversion<space, goldsrc_units>;
-    const BrushWorld* world;
+    const BrushWorld* world = nullptr;
+    Trace answer{0.5F, {0, 1, 0}};
+    glm::vec3 current{0};
 
     [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+        if (!world) return answer;
         Trace trace = world->trace(Units::in(from), Units::in(to), Units::in(hull));
         trace.normal = Units::direction_out(trace.normal);
         return trace;
     }
-    [[nodiscard]] Contents contents(glm::vec3 point) const { return world->contents(Units::in(point)); }
+    [[nodiscard]] Contents contents(glm::vec3 point) const {
+        return world ? world->contents(Units::in(point)) : Contents::water;
+    }
+    [[nodiscard]] glm::vec3 flow(glm::vec3) const { return current; }
 };
 
 // The runs below have the build's flags, as a host's code does. So what they work out themselves is done here.
@@ -187,22 +195,12 @@ void poison(float& number) {
     std::memcpy(&number, &bits, sizeof number);
 }
 
-struct Answering {
-    static constexpr Space space = goldsrc_units;
-    Trace answer{0.5F, {0, 0, 1}};
-    glm::vec3 current{0};
-
-    [[nodiscard]] Trace trace(glm::vec3, glm::vec3, Hull) const { return answer; }
-    [[nodiscard]] static Contents contents(glm::vec3) { return Contents::water; }
-    [[nodiscard]] glm::vec3 flow(glm::vec3) const { return current; }
-};
-
 /// Everything that goes into a tick and a step.
 struct Inputs {
     Player player;
     Command command;
     Rules rules;
-    Answering world;
+    InMetres world;
     immersion::Swimmer swimmer;
     immersion::Feet feet{{0, 0, -9}};
     immersion::Command stroke;

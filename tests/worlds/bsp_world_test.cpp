@@ -96,3 +96,10 @@ TEST_CASE("map: the immersion layer floats and climbs out on it with the default
     CHECK(swimmer.swimmer.mode == Mode::dry);
     CHECK(swimmer.feet().z == Near{16.03125});
 }
+
+TEST_CASE("map: the six recordings with view roll and a friction scale match" *
+          doctest::skip(!exists(more_recordings))) {
+    CHECK(for_each_recording(more_recordings / "roll_and_friction", [](const Recording& recording, const auto& map) {
+              check_both_replays(recording, load_bsp(map));
+          }) == 6);
+}
