@@ -36,7 +36,7 @@ foreach(page ${pages})
       add_executable(${name}_${number} ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
       target_link_libraries(${name}_${number} PRIVATE watermove::watermove)
       set_target_properties(${name}_${number} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-      add_test(NAME "manual: the program in ${name} prints what the page shows"
+      add_test(NAME "manual: program ${number} of ${name} prints what the page shows"
                COMMAND bash -o pipefail -c "./${name}_${number} | diff ${name}_${number}.txt -")
     else()
       target_sources(watermove_snippets PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}_${number}.cpp)
