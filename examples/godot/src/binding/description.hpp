@@ -87,7 +87,8 @@ template <class Self> struct Class : Description {
     /// `get(self)` returns the value.
     template <class Get> void read_only(const std::string& property_name, Get get, std::string property_help) {
         using T = std::decay_t<std::invoke_result_t<Get, Self&>>;
-        properties.push_back({value<T>(property_name), std::move(property_help), {.usage = Editing::scripts_only}, false});
+        properties.push_back(
+            {value<T>(property_name), std::move(property_help), {.usage = Editing::scripts_only}, false});
         methods.push_back({value<T>("get_" + property_name), {}, {}, [get](void* self, std::span<const Variant>) {
                                return Variant(std::invoke(get, *static_cast<Self*>(self)));
                            }});

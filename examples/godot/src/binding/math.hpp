@@ -19,7 +19,9 @@ struct Transform {
     glm::vec3 origin{0};
 
     glm::vec3 operator*(const glm::vec3& point) const { return basis * point + origin; }
-    Transform operator*(const Transform& inner) const { return {{inner.basis.rows * basis.rows}, *this * inner.origin}; }
+    Transform operator*(const Transform& inner) const {
+        return {{inner.basis.rows * basis.rows}, *this * inner.origin};
+    }
 
     /// The box around the transformed box.
     watermove::Box operator*(const watermove::Box& box) const {

@@ -51,7 +51,8 @@ inline void call_with_variants(void* bound, void* self, const GDExtensionConstVa
     const Method& method = *static_cast<const Method*>(bound);
     const auto expected = static_cast<std::int32_t>(method.arguments.size());
     if (count != expected) {
-        *error = {count < expected ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS,
+        *error = {count < expected ? GDEXTENSION_CALL_ERROR_TOO_FEW_ARGUMENTS
+                                   : GDEXTENSION_CALL_ERROR_TOO_MANY_ARGUMENTS,
                   0, expected};
         return;
     }

@@ -35,11 +35,13 @@ template <class T> constexpr Type type_of() {
     else if constexpr (std::is_same_v<T, Transform>) return GDEXTENSION_VARIANT_TYPE_TRANSFORM3D;
     else if constexpr (std::is_same_v<T, GDExtensionObjectPtr>) return GDEXTENSION_VARIANT_TYPE_OBJECT;
     else if constexpr (std::is_same_v<T, Bytes>) return GDEXTENSION_VARIANT_TYPE_PACKED_BYTE_ARRAY;
+    else if constexpr (std::is_same_v<T, std::string_view>) return GDEXTENSION_VARIANT_TYPE_STRING;
     else return GDEXTENSION_VARIANT_TYPE_VARIANT_MAX;
 }
 
 template <class T>
-concept Plain = std::is_trivially_copyable_v<T> && type_of<T>() != GDEXTENSION_VARIANT_TYPE_VARIANT_MAX;
+concept Plain = std::is_trivially_copyable_v<T> && type_of<T>() != GDEXTENSION_VARIANT_TYPE_VARIANT_MAX &&
+                type_of<T>() != GDEXTENSION_VARIANT_TYPE_STRING;
 
 /// Godot keeps every number in 64 bits.
 template <class T>
@@ -178,7 +180,8 @@ private:
         GDExtensionCallError error{};
         api().variant_call(const_cast<Variant*>(this), method, arguments.begin(), std::ssize(arguments), &result,
                            &error);
-        if (error.error != GDEXTENSION_CALL_OK) throw std::runtime_error(std::string("Godot refused a call to ") + text);
+        if (error.error != GDEXTENSION_CALL_OK)
+            throw std::runtime_error(std::string("Godot refused a call to ") + text);
         return result;
     }
 
