@@ -19,6 +19,7 @@ template <class Function> Function load(const char* name) {
 struct Api {
     GODOT_FUNCTION(CallableCustomCreate2, callable_custom_create2);
     GODOT_FUNCTION(ClassdbConstructObject2, classdb_construct_object2);
+    GODOT_FUNCTION(ClassdbGetClassTag, classdb_get_class_tag);
     GODOT_FUNCTION(ClassdbRegisterExtensionClass5, classdb_register_extension_class5);
     GODOT_FUNCTION(ClassdbRegisterExtensionClassIntegerConstant, classdb_register_extension_class_integer_constant);
     GODOT_FUNCTION(ClassdbRegisterExtensionClassMethod, classdb_register_extension_class_method);
@@ -28,6 +29,7 @@ struct Api {
     GODOT_FUNCTION(GetVariantFromTypeConstructor, get_variant_from_type_constructor);
     GODOT_FUNCTION(GetVariantToTypeConstructor, get_variant_to_type_constructor);
     GODOT_FUNCTION(GlobalGetSingleton, global_get_singleton);
+    GODOT_FUNCTION(ObjectCastTo, object_cast_to);
     GODOT_FUNCTION(ObjectGetInstanceFromId, object_get_instance_from_id);
     GODOT_FUNCTION(ObjectGetInstanceId, object_get_instance_id);
     GODOT_FUNCTION(ObjectSetInstance, object_set_instance);

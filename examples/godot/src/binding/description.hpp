@@ -106,7 +106,7 @@ template <class Self> struct Class : Description {
             static_cast<Self*>(self)->changed();
             return Variant{};
         };
-        methods.push_back({{"set_" + property_name}, {value<T>("value")}, {}, set});
+        methods.push_back({value<void>("set_" + property_name), {value<T>("value")}, {}, set});
     }
 };
 

@@ -169,7 +169,8 @@ public:
         return call<method>(arguments...).template as<T>();
     }
     template <Literal class_name> [[nodiscard]] bool is() const {
-        return *this && get<bool, "is_class">(name<class_name>());
+        static void* const tag = api().classdb_get_class_tag(static_name<class_name>());
+        return *this && api().object_cast_to(as<GDExtensionObjectPtr>(), tag) != nullptr;
     }
     template <Literal group> [[nodiscard]] bool is_in_group() const { return get<bool, "is_in_group">(name<group>()); }
 

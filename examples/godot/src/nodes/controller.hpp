@@ -61,9 +61,10 @@ protected:
         if (!std::exchange(has_checked_areas_, true))
             for (const std::string& warning : group_warnings()) report(warning);
         Character character{*body, body->call<"get_world_3d">().call<"get_direct_space_state">(),
-                            body->get<Transform, "get_global_transform">()};
+                            body->get<Transform, "get_global_transform">(), body->get<glm::vec3, "get_velocity">(),
+                            body->get<bool, "is_on_floor">()};
         if (!character.space) report("The physics space is not available. Call this from _physics_process().");
-        else if (!is_in_range(character.transform.origin) || !is_in_range(character.velocity())) report(bad_body);
+        else if (!is_in_range(character.transform.origin) || !is_in_range(character.velocity)) report(bad_body);
         else return character;
         return std::nullopt;
     }
@@ -72,7 +73,7 @@ protected:
     Areas find_areas(const Character& character, const glm::vec3& centre, const Hull& hull, float delta) {
         constexpr float margin = 0.6F; // for a step up, and for the speed that the step adds
         const float seconds = delta > 0 ? std::min(delta, 1.0F) : 0;
-        const float travel = std::min(glm::length(character.velocity()) * seconds, 100.0F);
+        const float travel = std::min(glm::length(character.velocity) * seconds, 100.0F);
         return {area_query_, character.space, area_mask,
                 Box{centre, centre}.grown(hull.half_extents + travel + margin)};
     }

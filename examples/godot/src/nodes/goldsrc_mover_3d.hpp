@@ -104,7 +104,7 @@ private:
         if (!character || !has_good_rules()) return;
         watermove::Player& player = state_.player;
         player.origin = character->transform.origin;
-        player.velocity = character->velocity();
+        player.velocity = character->velocity;
         const Hull standing = Units::out(rules_.hull(false));
 
         Solids solids(body_query, *character, player.origin, trace_margin());
@@ -129,7 +129,7 @@ private:
         }
         watermove::Player& player = state_.player;
         player.origin = collider->centre;
-        player.velocity = character->velocity();
+        player.velocity = character->velocity;
         player.hull = collider->hull();
         player.eye_height = 0; // the tick scales the rules' to the hull
 

@@ -138,8 +138,8 @@ private:
         settings_.radius = collider.radius;
         command_.dt = delta;
         command_.steer = steer;
-        command_.grounded = character.body.get<bool, "is_on_floor">();
-        state_.swimmer.velocity = character.velocity();
+        command_.grounded = character.is_on_floor;
+        state_.swimmer.velocity = character.velocity;
 
         Areas areas = find_areas(character, collider.centre, collider.hull(), delta);
         // A search for a bank also looks above the head. A climb makes one trace.

@@ -62,7 +62,7 @@ private:
             const bool is_water = area.is_in_group<"water">();
             if (!is_water && !area.is_in_group<"ladder">()) continue;
             const auto transform = server.get<Transform, "area_get_transform">(rid);
-            PlacedShape shape(ShapeCache::shared().find(server.get<Rid, "area_get_shape">(rid, index), area, index),
+            PlacedShape shape(ShapeCache::shared().find(server.get<Rid, "area_get_shape">(rid, index), area),
                               transform * server.get<Transform, "area_get_shape_transform">(rid, index));
             if (shape.shape().planes.empty()) continue;
             if (is_water)

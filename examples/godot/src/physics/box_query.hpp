@@ -28,7 +28,7 @@ public:
                               std::vector<Rid> excluded = {}) {
         const glm::vec3 size = box.high - box.low;
         parameters_.call<"set_transform">(Transform{{{size.x, 0, 0, 0, size.y, 0, 0, 0, size.z}}, box.centre()});
-        parameters_.call<"set_collision_mask">(mask);
+        if (std::exchange(mask_, mask) != mask) parameters_.call<"set_collision_mask">(mask);
 
         // Jolt returns a hit for each triangle, which is slow and hides other bodies. So a body whose only shape has
         // been found is left out of the next try.
@@ -46,13 +46,13 @@ public:
     }
 
 private:
-    static void add(const Variant& hit, std::vector<Overlap>& found) {
+    void add(const Variant& hit, std::vector<Overlap>& found) const {
         const auto rid = hit.at<"rid">().as<Rid>();
         const int index = hit.at<"shape">().as<int>();
         if (std::ranges::any_of(found, [&](const Overlap& known) { return known.rid == rid && known.index == index; }))
             return;
         Variant collider = hit.at<"collider">();
-        if (!collider.is<"SoftBody3D">()) found.push_back({rid, std::move(collider), index});
+        if (finds_ == Finds::areas || !collider.is<"SoftBody3D">()) found.push_back({rid, std::move(collider), index});
     }
 
     [[nodiscard]] bool has_one_shape(Rid rid) const {
@@ -70,11 +70,8 @@ private:
     Finds finds_;
     Variant box_ = godot::instantiate<"BoxShape3D">();
     Variant parameters_ = godot::instantiate<"PhysicsShapeQueryParameters3D">();
+    std::optional<std::uint32_t> mask_; ///< what the parameters hold, as is the next
     std::vector<Rid> excluded_;
 };
-
-inline bool covers(const Box& outer, const Box& inner) {
-    return outer.contains(inner.low) && outer.contains(inner.high);
-}
 
 } // namespace addon

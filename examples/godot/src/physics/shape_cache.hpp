@@ -64,8 +64,8 @@ public:
         return cache;
     }
 
-    /// `rid` is the shape with this index in `collider`, which is nil for a body that has no node.
-    std::shared_ptr<const Shape> find(Rid rid, const Variant& collider, int index) {
+    /// `rid` is a shape of `collider`, which is nil for a body that has no node.
+    std::shared_ptr<const Shape> find(Rid rid, const Variant& collider) {
         const std::scoped_lock lock(mutex_);
         if (const auto known = entries_.find(rid); known != entries_.end()) {
             const Entry& entry = known->second;
@@ -74,7 +74,7 @@ public:
         drop_orphans();
         Entry entry{.shape = read(rid, collider), .owner = godot::id_of(collider)};
         if (collider.is<"CSGShape3D">()) entry.csg_mesh = collider.get<Rid, "get_base">();
-        if (const Variant resource = resource_of(collider, index)) {
+        if (const Variant resource = resource_of(collider, rid)) {
             entry.owner = godot::id_of(resource);
             forget_on_change(resource, rid);
         }
@@ -102,13 +102,14 @@ private:
         }
     }
 
-    static Variant resource_of(const Variant& collider, int index) {
+    static Variant resource_of(const Variant& collider, Rid rid) {
         if (!collider.is<"CollisionObject3D">()) return {};
         const Variant owners = collider.call<"get_shape_owners">();
         for (const int owner : owners.integers())
             for (int i = 0; i < collider.get<int, "shape_owner_get_shape_count">(owner); ++i)
-                if (collider.get<int, "shape_owner_get_shape_index">(owner, i) == index)
-                    return collider.call<"shape_owner_get_shape">(owner, i);
+                if (Variant shape = collider.call<"shape_owner_get_shape">(owner, i);
+                    shape.get<Rid, "get_rid">() == rid)
+                    return shape;
         return {};
     }
 
@@ -150,8 +151,8 @@ inline std::vector<PlacedShape> shapes_of(const Variant& node, const Transform& 
         const Transform place = to_world * node.get<Transform, "shape_owner_get_transform">(owner);
         for (int i = node.get<int, "shape_owner_get_shape_count">(owner); i-- > 0;) {
             const auto rid = node.call<"shape_owner_get_shape">(owner, i).get<Rid, "get_rid">();
-            const int index = node.get<int, "shape_owner_get_shape_index">(owner, i);
-            shapes.emplace_back(ShapeCache::shared().find(rid, node, index), place);
+
+            shapes.emplace_back(ShapeCache::shared().find(rid, node), place);
         }
     }
     return shapes;

@@ -40,7 +40,7 @@ public:
     /// `Sweep` is a `TriangleSweep` or a `CapsuleSweep`.
     template <class Sweep> watermove::Trace trace(Sweep sweep, Rid ignored = {}) {
         const Box bounds = sweep.bounds();
-        if (!covers(searched_, bounds)) search(bounds);
+        if (!searched_.contains(bounds.low) || !searched_.contains(bounds.high)) search(bounds);
         for (std::size_t i = 0; i < solids_.size(); ++i) {
             if (solids_[i].body == ignored) continue;
             solids_[i].shape.for_each_triangle(bounds, [&](Triangle triangle) {
@@ -70,7 +70,7 @@ private:
             if (std::ranges::count(known_, std::pair{rid, index}) > 0) continue;
             known_.emplace_back(rid, index);
             const Variant server = physics_server();
-            PlacedShape shape(ShapeCache::shared().find(server.get<Rid, "body_get_shape">(rid, index), collider, index),
+            PlacedShape shape(ShapeCache::shared().find(server.get<Rid, "body_get_shape">(rid, index), collider),
                               transform_of(rid) * server.get<Transform, "body_get_shape_transform">(rid, index));
             solids_.push_back({std::move(shape), rid, std::move(collider)});
         }
