@@ -1,5 +1,10 @@
 add_subdirectory(programs)
 
+# ./run godot finds a Godot, and sets this.
+if(WATERMOVE_GODOT)
+  add_subdirectory(godot EXCLUDE_FROM_ALL)
+endif()
+
 # The rest are run here only as tests, and that is quicker than optimising them fully.
 add_compile_options(${watermove_lightly_optimised})
 add_subdirectory(quickstart)

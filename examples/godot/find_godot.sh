@@ -11,9 +11,12 @@ command -v godot && exit
 home=${1:-${XDG_CACHE_HOME:-$HOME/.cache}/watermove/godot}
 [[ -x $home/godot ]] && echo "$home/godot" && exit
 
-archive() { apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' 2>/dev/null | sed -n 1p; }
-if [[ -z $(archive) ]]; then
-    echo "watermove: no Godot found. Set GODOT to a Godot 4.6 program or, on Debian, run 'apt-get update' and try again." >&2
+archive() {
+    source /etc/os-release && [[ $ID == debian ]] &&
+        apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $VERSION_CODENAME" | sed -n 1p
+}
+if [[ -z $(archive 2>/dev/null) ]]; then
+    echo "watermove: no Godot found. Install Godot 4.6 or later, and set GODOT to the program." >&2
     exit 1
 fi
 

@@ -10,7 +10,8 @@ static void start(void* data, GDExtensionInitializationLevel level) {
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
     ((GDExtensionInterfaceStringNameNewWithUtf8Chars)find("string_name_new_with_utf8_chars"))(&name, "Empty");
     ((GDExtensionInterfaceStringNameNewWithUtf8Chars)find("string_name_new_with_utf8_chars"))(&base, "Node");
-    ((GDExtensionInterfaceClassdbRegisterExtensionClass5)find("classdb_register_extension_class5"))(self, &name, &base, &info);
+    ((GDExtensionInterfaceClassdbRegisterExtensionClass5)find("classdb_register_extension_class5"))(self, &name, &base,
+                                                                                                    &info);
 }
 
 static void stop(void* data, GDExtensionInitializationLevel level) {}

@@ -19,7 +19,8 @@ func _ready() -> void:
 			var suite: Suite = script.new()
 			suite.errors = errors
 			add_child(suite)
-			await get_tree().physics_frame
+			# With physics on its own thread, a body that is added in a physics frame cannot move in that frame.
+			await get_tree().process_frame
 			await suite.call(test)
 			suite.failures.append_array(errors.take())
 			if suite.checks == 0:

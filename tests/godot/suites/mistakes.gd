@@ -100,7 +100,7 @@ func test_an_area_with_no_layer_or_no_inside() -> void:
 	for words: String in ["no collision layer", "not convex"]:
 		var swimmer := Swimmer3D.new()
 		var body := await _add_in_water(swimmer)
-		var shape: Shape3D = HeightMapShape3D.new() if words == "not convex" else Level.capsule()
+		var shape: Shape3D = HeightMapShape3D.new() as Shape3D if words == "not convex" else Level.capsule()
 		var area := (body.get_parent() as Level).add_area("water", shape, Level.at(50, 0, 0))
 		area.collision_layer = int(words == "not convex")
 		_swim(swimmer)

@@ -1,4 +1,4 @@
-## Each method whose name starts with "test_" runs on a new node, in a physics frame.
+## Each method whose name starts with "test_" runs on a new node.
 class_name Suite
 extends Node
 

@@ -84,6 +84,7 @@ public:
     }
     Variant(std::string_view text) {
         void* string = nullptr;
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
         api().string_new_with_utf8_chars_and_len2(static_cast<void*>(&string), text.data(), std::ssize(text));
         *this = take(GDEXTENSION_VARIANT_TYPE_STRING, static_cast<void*>(&string));
     }

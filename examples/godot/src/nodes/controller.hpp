@@ -14,7 +14,8 @@ public:
 
     void notified(int what) {
         if (what == entered_tree) has_checked_areas_ = false;
-        if (what == entered_tree && is_in_editor()) refresh_warnings();
+        if (what == entered_tree && is_in_editor()) self().call<"set_physics_process_internal">(true);
+        if (what == internal_physics_process) poll_warnings();
     }
 
 protected:

@@ -35,13 +35,11 @@ public:
         return type;
     }
 
-    [[nodiscard]] Warnings warnings() const {
+    [[nodiscard]] Warnings warnings() const override {
         Warnings warnings = body_warnings();
         if (const watermove::Problem problem = check_rules(rules_)) warnings.push_back(addon::describe(problem));
         return warnings;
     }
-
-    void changed() const { refresh_warnings(); }
 
 private:
     friend Controller;
@@ -227,7 +225,6 @@ private:
 
     void load_rules(watermove::Game game) {
         rules_ = game == watermove::Game::half_life ? watermove::half_life : watermove::counter_strike;
-        changed();
     }
 
     godot::Bytes get_state() { return save(state_); }

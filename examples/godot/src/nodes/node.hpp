@@ -24,6 +24,13 @@ inline bool is_in_editor() {
 class Node {
 public:
     explicit Node(GDExtensionObjectPtr object) : object_(object) {}
+    Node(const Node&) = delete;
+    Node& operator=(const Node&) = delete;
+    virtual ~Node() = default;
+
+    [[nodiscard]] virtual Warnings warnings() const = 0;
+    /// A property has been set.
+    virtual void changed() {}
 
 protected:
     [[nodiscard]] GDExtensionObjectPtr object() const { return object_; }
@@ -34,13 +41,19 @@ protected:
         if (reported_.insert(error).second) godot::print_error(self().call<"get_name">().text() + ": " + error);
     }
 
-    void refresh_warnings() const {
-        if (is_in_editor()) self().call<"update_configuration_warnings">();
+    /// Other nodes cause warnings too, and nothing tells us when they change. So the editor polls, in physics frames.
+    void poll_warnings() {
+        constexpr unsigned interval = 15;
+        if (frames_++ % interval != 0) return;
+        const Warnings now = warnings();
+        if (std::exchange(shown_, now) != now) self().call<"update_configuration_warnings">();
     }
 
 private:
     GDExtensionObjectPtr object_;
     std::set<std::string> reported_;
+    Warnings shown_;
+    unsigned frames_ = 0;
 };
 
 /// Emits signals without touching the node, which any handler may free.
@@ -90,7 +103,7 @@ void add_field(godot::Class<Self>& type, Numbers Self::* numbers, const watermov
     if (!field.unit.empty()) help += " The unit is " + std::string(field.unit) + ".";
     if constexpr (std::is_same_v<Value, float>) editing = slider(field.low, field.high, field.unit);
     const auto place = [numbers, value = field.value](Self& self) -> Value& { return self.*numbers.*value; };
-    type.property(std::string(field.name), place, help, editing);
+    type.property(std::string(field.name), place, help, std::move(editing));
 }
 
 } // namespace addon

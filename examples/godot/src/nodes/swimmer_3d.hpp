@@ -33,13 +33,11 @@ public:
         return type;
     }
 
-    [[nodiscard]] Warnings warnings() const {
+    [[nodiscard]] Warnings warnings() const override {
         Warnings warnings = body_warnings();
         if (const watermove::Problem problem = check_settings(settings_)) warnings.push_back(addon::describe(problem));
         return warnings;
     }
-
-    void changed() const { refresh_warnings(); }
 
 private:
     friend Controller;

@@ -9,9 +9,7 @@ namespace addon {
 class Water3D : public Node {
 public:
     explicit Water3D(GDExtensionObjectPtr area) : Node(area) { Pools::shared().add(area, pool_); }
-    Water3D(const Water3D&) = delete;
-    Water3D& operator=(const Water3D&) = delete;
-    ~Water3D() { Pools::shared().remove(object()); }
+    ~Water3D() override { Pools::shared().remove(object()); }
 
     static godot::Description describe() {
         using godot::Editing;
@@ -57,12 +55,12 @@ public:
             self().call<"set_physics_process_internal">(true);
         } else if (what == internal_physics_process) {
             pool_.time = time_ += self().get<double, "get_physics_process_delta_time">();
-            if (const watermove::Problem problem = check(); problem && !is_in_editor())
-                report(addon::describe(problem));
+            if (is_in_editor()) poll_warnings();
+            else if (const watermove::Problem problem = check()) report(addon::describe(problem));
         }
     }
 
-    [[nodiscard]] Warnings warnings() const {
+    [[nodiscard]] Warnings warnings() const override {
         Warnings warnings;
         for (const std::string& warning : area_warnings(self())) warnings.push_back("This water " + warning);
         if (const watermove::Problem problem = check()) warnings.push_back(addon::describe(problem));
@@ -70,8 +68,7 @@ public:
     }
 
     /// Water with a property that cannot work is still.
-    void changed() {
-        refresh_warnings();
+    void changed() override {
         pool_ = {.time = time_};
         if (check()) return;
         immersion::Liquid& liquid = pool_.swell.liquid;
