@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/project.sh"
 suites=("${@:2}")
-(($# > 1)) || suites=(swimmer shores goldsrc mistakes scenes benchmark)
+(($# > 1)) || suites=(swimmer shores goldsrc mistakes scenes docs benchmark)
 
 project=$work/tests
 new_project "$project"
@@ -24,7 +24,7 @@ run_suites() {
 }
 for engine in GodotPhysics3D "Jolt Physics"; do
     run_suites "$engine" false "${suites[@]}"
-    (($# > 1)) || run_suites "$engine" true scenes
+    (($# > 1)) || run_suites "$engine" true docs goldsrc
 done
 (($# > 1)) && exit
 

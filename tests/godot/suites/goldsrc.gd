@@ -75,6 +75,56 @@ func test_never_nudged() -> void:
 		check(counts[2] > 0 and counts[3] > 0 and lowest > -2.501, "kind %d: it stayed on the level, and used land and water" % kind)
 
 
+func test_a_player_in_solid_is_nudged_or_stuck() -> void:
+	for case: Array in [[1, "nudged"], [20, "stuck"]]:
+		var player := Player.add(_floor(), Vector3(0, Player.HALF_HEIGHT - (case[0] as float) * UNIT, 0))
+		var heard := record(player.mover)
+		await frames(1)
+		player.tick()
+		check(case[1] in heard, "%s: %s" % [case, heard])
+
+
+func test_a_body_of_many_meshes_and_a_grid_map() -> void:
+	var tile := Level.box(Vector3(1, 1, 4))
+	var tile_mesh := BoxMesh.new()
+	tile_mesh.size = tile.size
+	var tiles := StaticBody3D.new()
+	var grid := GridMap.new()
+	grid.cell_size = tile.size
+	grid.cell_center_z = false
+	grid.mesh_library = MeshLibrary.new()
+	grid.mesh_library.create_item(0)
+	grid.mesh_library.set_item_shapes(0, [tile, Transform3D()])
+	for x in range(-1, 12):
+		var y := 0 if x == 11 else -1
+		grid.set_cell_item(Vector3i(x, y, 0), 0)
+		var collider := CollisionShape3D.new()
+		collider.shape = tile_mesh.create_trimesh_shape()
+		collider.position = Vector3(x + 0.5, y + 0.5, 0)
+		tiles.add_child(collider)
+	for ground: Node3D in [tiles, grid]:
+		var level := new_level()
+		level.add_child(ground)
+		var player := Player.add(level, STANDING)
+		await frames(2)
+		player.stick = Player.FORWARD
+		player.tick(150)
+		check_near(player.position.distance_to(Vector3(11 - Player.HALF_WIDTH, Player.HALF_HEIGHT, 0)), 0, 0.003, str(ground))
+
+
+func test_forget_shapes() -> void:
+	var level := _floor()
+	var player := Player.add(level, STANDING)
+	await frames(1)
+	player.tick(10)
+	var shape := (level.get_child(0).get_child(0) as CollisionShape3D).shape as BoxShape3D
+	PhysicsServer3D.shape_set_data(shape.get_rid(), shape.size / 2 + Vector3.DOWN)
+	await frames(1)
+	player.mover.forget_shapes()
+	player.tick(60)
+	check_near(player.feet(), -1, 0.002, "the floor")
+
+
 func test_every_shape_blocks() -> void:
 	var sphere := SphereShape3D.new()
 	sphere.radius = 1

@@ -1,4 +1,4 @@
-## The ready players in the demo, and the scripts of docs/godot.md.
+## The ready players in the demo.
 extends Suite
 
 const DEMO := preload("res://demo/demo.tscn")
@@ -14,7 +14,7 @@ func test_the_third_person_player_leaves_the_pool_and_the_sea() -> void:
 		await frames(20)
 		check(swimmer.mode == Swimmer3D.MODE_SWIMMING, "it swims at the %s" % case[0])
 		var heard := record(swimmer)
-		await _hold_until(case[2] as String, func() -> bool: return player.is_on_floor() and swimmer.mode == Swimmer3D.MODE_DRY)
+		await hold_until(case[2] as String, func() -> bool: return player.is_on_floor() and swimmer.mode == Swimmer3D.MODE_DRY)
 		check(heard.count("started_climbing") == case[3], "%s: %s" % [case[0], heard])
 
 
@@ -28,40 +28,12 @@ func test_the_first_person_player_leaves_the_pool_and_climbs_the_tower() -> void
 	var mover: GoldSrcMover3D = player.get_node("GoldSrcMover3D")
 	var heard := record(mover)
 	player.position = Vector3(-5, -0.05, 1)
-	await _hold_until("move_forward", func() -> bool: return mover.is_on_ground and mover.water_level == 0)
+	await hold_until("move_forward", func() -> bool: return mover.is_on_ground and mover.water_level == 0)
 	check("started_waterjump" in heard, str(heard))
 	player.position = Vector3(-11.5, 1.4, 5)
-	await _hold_until("move_forward", func() -> bool: return mover.is_on_ground and player.position.y > 4)
+	await hold_until("move_forward", func() -> bool: return mover.is_on_ground and player.position.y > 4)
 	var box: BoxShape3D = (player.get_node("CollisionShape3D") as CollisionShape3D).shape
-	await _hold_until("duck", func() -> bool: return box.size.y < 1)
-
-
-func test_the_diver_of_the_docs() -> void:
-	var level := new_level()
-	level.add_lake()
-	var body: CharacterBody3D = preload("res://from_docs/diver.gd").new()
-	var camera := _add_child(body, Camera3D.new()) as Camera3D
-	camera.rotation.x = -1
-	_add_child(body, Swimmer3D.new())
-	level.add(body, Level.capsule(), Level.at(0, -0.7, 0))
-	await _hold_until("ui_up", func() -> bool: return body.position.y < -4 and body.get("breath") < 19)
-	await _hold_until("ui_accept", func() -> bool: return body.get("breath") == 20)
-
-
-func test_the_goldsrc_script_of_the_docs() -> void:
-	var level := new_level()
-	level.land(-15, 0)
-	var body: CharacterBody3D = preload("res://from_docs/goldsrc.gd").new()
-	_add_child(body, Camera3D.new())
-	_add_child(body, GoldSrcMover3D.new())
-	level.add(body, Level.box(Vector3(0.8, 1.8, 0.8)), Level.at(0, 1, 0))
-	await _hold_until("ui_up", func() -> bool: return absf(body.velocity.z + 250 * UNIT) < 0.001)
-
-
-func _add_child(parent: Node, child: Node) -> Node:
-	child.name = child.get_class()
-	parent.add_child(child)
-	return child
+	await hold_until("duck", func() -> bool: return box.size.y < 1)
 
 
 func _open_demo() -> Node:
@@ -69,13 +41,3 @@ func _open_demo() -> Node:
 	new_level().add_child(demo)
 	await frames(3)
 	return demo
-
-
-func _hold_until(action: String, is_done: Callable) -> void:
-	Input.action_press(action)
-	for frame in 600:
-		await frames(1)
-		if is_done.call():
-			break
-	Input.action_release(action)
-	check(is_done.call() as bool, "holding %s did not get there" % action)

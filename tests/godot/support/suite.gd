@@ -31,6 +31,16 @@ func frames(count: int) -> void:
 		await get_tree().physics_frame
 
 
+func hold_until(action: String, is_done: Callable) -> void:
+	Input.action_press(action)
+	for frame in 600:
+		await frames(1)
+		if is_done.call():
+			break
+	Input.action_release(action)
+	check(is_done.call() as bool, "holding %s did not get there" % action)
+
+
 ## A level with a physics space of its own, so that many can run at once.
 func new_level(kind := Level.Kind.BOXES) -> Level:
 	var viewport := SubViewport.new()

@@ -33,7 +33,7 @@ public:
             const glm::dvec3 apart = to_axis(
                 {glm::dvec3(triangle.a) - centre, glm::dvec3(triangle.b) - centre, glm::dvec3(triangle.c) - centre});
             const double distance = glm::length(apart);
-            if (distance <= std::max(radius_ - slack_, 0.0)) {
+            if (time == 0 && distance <= std::max(radius_ - slack_, 0.0)) {
                 contact_ = -1;
                 return;
             }
