@@ -8,8 +8,8 @@ func _initialize() -> void:
 	await process_frame
 	var player: Node3D = demo.get("player")
 	player.position = Vector3(-2.5, -0.65, 2.5)
-	(player.get_node("View") as Node3D).rotation = Vector3(-0.42, -0.3, 0)
-	(player.get_node("View/SpringArm3D") as SpringArm3D).spring_length = 9
+	(player.get_node("View") as Node3D).rotation = Vector3(-0.55, -0.25, 0)
+	(player.get_node("View/SpringArm3D") as SpringArm3D).spring_length = 11
 	Input.action_press("move_right")
 	while (player.get_node("Swimmer3D") as Swimmer3D).climb_progress < 0.35:
 		await process_frame
