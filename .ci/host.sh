@@ -43,6 +43,20 @@ grep -q 'NamespaceDecl.* watermove$' $out/added.txt
 if grep -vE '^> (NamespaceDecl.* watermove|#define WATERMOVE_.*|LinkageSpecDecl .*watermove\.h:.*)$' $out/added.txt; then exit 1; fi
 echo "the headers declare only namespace watermove, the C interface and WATERMOVE_ macros"
 
+for compiler in g++ clang++-19; do
+    copies=$($compiler $flags -O2 -S -o - -x c++ - <<'END' | grep -c '# my sweep'
+#include <watermove/player_move.hpp>
+struct Mine {
+    watermove::Trace trace(glm::vec3, glm::vec3, watermove::Hull) const { asm volatile("# my sweep"); return {}; }
+    watermove::Contents contents(glm::vec3) const;
+};
+void move(watermove::Player& player, const watermove::Command& command) { player_move(player, command, Mine{}); }
+END
+    )
+    ((copies == 1))
+done
+echo "a host's callback is compiled once"
+
 bash tests/package/host_flags.sh "$PWD" >/dev/null
 echo "linking the CMake target adds no compiler option"
 

@@ -15,6 +15,7 @@ inline glm::vec3 vector_at(const float* floats) {
 
 template <const Space& named> struct World {
     static constexpr Space space = named;
+    static constexpr bool has_small_queries = true;
     const watermove_world* host;
 
     [[nodiscard]] Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
@@ -56,6 +57,7 @@ template <const Space& named> struct World {
 /// returns only its first sample: the step then carries that one forward, exactly as it does for `StillWater`.
 template <const Space& named> struct Water {
     static constexpr Space space = named;
+    static constexpr bool has_small_queries = true;
     const watermove_water* host;
     mutable bool is_finished = false;
 

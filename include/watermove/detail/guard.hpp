@@ -69,6 +69,17 @@ inline bool is_unit(const glm::vec3& normal) {
     return is_plainly_from_to(dot(normal, normal), 0.99F, 1.01F);
 }
 
+template <class Query> WATERMOVE_NEVER_INLINE auto out_of_line(const Query& query) {
+    return query();
+}
+
+/// A tick inlines all that it calls, and makes queries in some twenty places. With an engine's whole sweep in each of
+/// those, a compiler can run out of memory. So a query stays a call, unless the policy says that its queries are small.
+template <class Policy, class Query> WATERMOVE_INLINE auto run_query(const Query& query) {
+    if constexpr (requires { requires Policy::has_small_queries; }) return query();
+    else return out_of_line(query);
+}
+
 /// A policy as a model sees it: in the model's space, and with every result validated. All queries go through it.
 template <class Host, class Units> class GuardedWorld {
 public:
@@ -76,7 +87,7 @@ public:
 
     [[nodiscard]] WATERMOVE_INLINE Trace trace(const glm::vec3& from, const glm::vec3& to, const Hull& hull) const {
         static_assert(field_count<Trace>() == 8, "a new field of Trace must be checked and converted here");
-        Trace trace = host_->trace(out(from), out(to), out(hull));
+        Trace trace = run_query<Host>([&] { return host_->trace(out(from), out(to), out(hull)); });
         if (trace.start_solid || trace.all_solid) {
             trace = {0, glm::vec3{0}, true, trace.all_solid, trace.id};
         } else if (bits_of(trace.fraction) == bits_of(1)) {
@@ -92,7 +103,7 @@ public:
     }
 
     [[nodiscard]] WATERMOVE_INLINE Contents contents(const glm::vec3& point) const {
-        const Contents contents = host_->contents(out(point));
+        const Contents contents = run_query<Host>([&] { return host_->contents(out(point)); });
         if (contents > Contents::solid) [[unlikely]]
             faults_->bad_world = true;
         return contents;
@@ -101,20 +112,20 @@ public:
     [[nodiscard]] glm::vec3 flow(const glm::vec3& point) const
         requires HasFlow<Host>
     {
-        return checked_velocity(host_->flow(out(point)));
+        return checked_velocity(run_query<Host>([&] { return host_->flow(out(point)); }));
     }
 
     [[nodiscard]] WATERMOVE_INLINE Id ladder_at(const glm::vec3& origin, const Hull& hull) const
         requires HasLadders<Host>
     {
-        return host_->ladder_at(out(origin), out(hull));
+        return run_query<Host>([&] { return host_->ladder_at(out(origin), out(hull)); });
     }
 
     /// With no usable normal, the ladder is climbed as if it lay flat.
     [[nodiscard]] glm::vec3 ladder_normal(Id ladder, const glm::vec3& origin) const
         requires HasLadders<Host>
     {
-        const glm::vec3 normal = host_->ladder_normal(ladder, out(origin));
+        const glm::vec3 normal = run_query<Host>([&] { return host_->ladder_normal(ladder, out(origin)); });
         if (is_unit(normal)) return Units::direction_in(normal);
         faults_->bad_world = true;
         return {0, 0, 1};
@@ -123,7 +134,7 @@ public:
     [[nodiscard]] WATERMOVE_INLINE std::optional<glm::vec3> push_at(const glm::vec3& origin, const Hull& hull) const
         requires HasPushes<Host>
     {
-        std::optional<glm::vec3> push = host_->push_at(out(origin), out(hull));
+        std::optional<glm::vec3> push = run_query<Host>([&] { return host_->push_at(out(origin), out(hull)); });
         if (push) *push = checked_velocity(*push); // in place: copying an optional stalls the processor
         return push;
     }

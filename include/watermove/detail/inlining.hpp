@@ -8,12 +8,14 @@
 #define WATERMOVE_OPERATOR [[gnu::always_inline]]
 #define WATERMOVE_INLINE_ALL [[gnu::flatten]]
 #define WATERMOVE_OUT_OF_LINE [[gnu::noinline, gnu::flatten]]
+#define WATERMOVE_NEVER_INLINE [[gnu::noinline]]
 #define WATERMOVE_PURE [[gnu::pure]] // it writes nothing, so what was loaded before the call still holds
 #define WATERMOVE_RARE [[gnu::noinline, gnu::cold]]
 #else
 #define WATERMOVE_OPERATOR
 #define WATERMOVE_INLINE_ALL
 #define WATERMOVE_OUT_OF_LINE
+#define WATERMOVE_NEVER_INLINE
 #define WATERMOVE_PURE
 #define WATERMOVE_RARE
 #endif

@@ -20,6 +20,7 @@ namespace watermove {
 class BrushWorld {
 public:
     static constexpr Space space = goldsrc_units;
+    static constexpr bool has_small_queries = true;
 
     /// Throws `std::invalid_argument`, naming the brush, if one fails `check_brush`.
     explicit BrushWorld(std::vector<Brush> brushes) : brushes_(std::move(brushes)) {

@@ -17,6 +17,7 @@ namespace watermove {
 class BspWorld {
 public:
     static constexpr Space space = goldsrc_units;
+    static constexpr bool has_small_queries = true;
     static constexpr float current_speed = 150; ///< u/s
 
     explicit BspWorld(const detail::Map& map) : index_(map), landmarks_(map.landmarks) {}

@@ -23,6 +23,7 @@ template <const Space& host_space = goldsrc_units> class MeshWorld {
 
 public:
     static constexpr Space space = host_space;
+    static constexpr bool has_small_queries = true;
     static constexpr float gap = Units::out(detail::gap); ///< a trace stops this far short of a triangle: 0.8 mm
 
     /// Throws `std::invalid_argument`, naming the triangle or the brush, for a NaN or a size past a limit.

@@ -1,5 +1,4 @@
 // Godot's world as each of the library's two models asks for it.
-// The library inlines all that it can, and each callback here is large. Without `noinline`, g++ runs out of memory.
 #pragma once
 
 #include "areas.hpp"
@@ -18,8 +17,7 @@ struct SwimmerWater {
     float height;
 
     /// Each pool has its own clock, so a command's time starts at 0.
-    [[nodiscard, gnu::noinline]] std::optional<immersion::Sample> sample(glm::vec3 feet, double seconds,
-                                                                         float depth = 0) const {
+    [[nodiscard]] std::optional<immersion::Sample> sample(glm::vec3 feet, double seconds, float depth = 0) const {
         return areas->water_at(feet, height, seconds, depth);
     }
 };
@@ -32,7 +30,7 @@ struct SwimmerWorld {
     Solids* solids;
     float least_mass; ///< of a rigid body that can be climbed
 
-    [[nodiscard, gnu::noinline]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+    [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
         Trace trace = hull == Hull{} ? solids->trace(TriangleSweep(from, to, hull, gap))
                                      : solids->trace(CapsuleSweep(from, to, hull, gap, slack));
         if (const Solid* solid = solids->find(trace.id)) {
@@ -63,7 +61,7 @@ struct GoldSrcWorld {
     bool is_round; ///< the hull is the body's own capsule, which Godot's collision moves on land
 
     /// Only a conveyor reports its velocity. The mover itself carries the player with ground that really moves.
-    [[nodiscard, gnu::noinline]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
+    [[nodiscard]] Trace trace(glm::vec3 from, glm::vec3 to, Hull hull) const {
         Trace trace = is_round && hull != Hull{} ? solids->trace(CapsuleSweep(from, to, hull, Mesh::gap, Mesh::gap))
                                                  : solids->trace(TriangleSweep(from, to, hull, Mesh::gap));
         if (const Solid* solid = solids->find(trace.id); solid && mode_of(solid->body) == BodyMode::fixed)
@@ -71,7 +69,7 @@ struct GoldSrcWorld {
         return trace;
     }
 
-    [[nodiscard, gnu::noinline]] Contents contents(glm::vec3 point) const {
+    [[nodiscard]] Contents contents(glm::vec3 point) const {
         // Only stepping off a ladder needs solids, and it asks just under the floor.
         const glm::vec3 above = point + glm::vec3{0, 2 * watermove::metres_per_game_unit, 0};
         if (!areas->ladders().empty() && solids->trace(TriangleSweep(above, point, {}, Mesh::gap)).hit())
@@ -80,11 +78,11 @@ struct GoldSrcWorld {
         return water ? water->liquid : Contents::empty;
     }
 
-    [[nodiscard, gnu::noinline]] glm::vec3 flow(glm::vec3 point) const {
+    [[nodiscard]] glm::vec3 flow(glm::vec3 point) const {
         return areas->water_at(point).value_or(immersion::Sample{}).flow;
     }
 
-    [[nodiscard, gnu::noinline]] Id ladder_at(glm::vec3 origin, Hull hull) const {
+    [[nodiscard]] Id ladder_at(glm::vec3 origin, Hull hull) const {
         for (Id id = 1; const PlacedShape& ladder : areas->ladders()) {
             if (ladder.contains(origin) || sweep_against(ladder, origin, origin, hull).start_solid) return id;
             ++id;
@@ -93,7 +91,7 @@ struct GoldSrcWorld {
     }
 
     /// As in GoldSrc, it is that of the face between the player and the ladder's centre.
-    [[nodiscard, gnu::noinline]] glm::vec3 ladder_normal(Id id, glm::vec3 origin) const {
+    [[nodiscard]] glm::vec3 ladder_normal(Id id, glm::vec3 origin) const {
         const PlacedShape& ladder = areas->ladders().at(static_cast<std::size_t>(id - 1));
         const Trace face = sweep_against(ladder, origin, ladder.bounds().centre(), {});
         return face.hit() && !face.start_solid ? face.normal : ladder.nearest_face(origin);
