@@ -29,7 +29,6 @@ inline constexpr Liquid usual_slime{Contents::slime, 1.2F, 1.5F};
 inline constexpr Liquid usual_lava{Contents::lava, 2.5F, 3};
 
 struct FlatWater {
-    static constexpr bool has_small_queries = true;
     static constexpr bool is_still = true;
 
     float surface = 0;
@@ -52,8 +51,6 @@ struct Wave {
 
 /// A sum of sines. Below the surface each moves the water by `exp(-2 pi * depth / length)` as much.
 struct Swell {
-    static constexpr bool has_small_queries = true;
-
     float mean_surface = 0;
     std::vector<Wave> waves{};
     glm::vec3 flow{0};
