@@ -166,7 +166,6 @@ template <class Water> void layer_step(State& state, Water water) {
     }
 }
 BENCHMARK_CAPTURE(layer_step, flat, immersion::FlatWater{})->ArgName("ms")->Arg(1)->Arg(16)->Arg(50);
-BENCHMARK_CAPTURE(layer_step, to_count, immersion::FlatWater{})->Arg(16)->Iterations(1'000'000); // with callgrind
 BENCHMARK_CAPTURE(layer_step, four_waves, immersion::Swell{.waves = std::vector(4, immersion::Wave{0.05F, 4, 20})})
     ->ArgName("ms")
     ->Arg(1)
