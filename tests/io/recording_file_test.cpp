@@ -59,6 +59,7 @@ TEST_CASE("recording file: reads the same as people and spreadsheets save it") {
              changed("\n50,0,0,250,0,0,0,", "\n5.0E+01,0,0,250,0,0,FALSE,"),
              changed("\n([^#,]+),([^,]+),", "\n$2,$1,"),
              changed("# gravity 800\n", "# a remark\n") + "# the end\n",
+             "# roll_angle is off on this server\n" + clean() + "# friction_scale 2\n",
          })
         CHECK(written(parse_recording(text)) == clean());
 }

@@ -84,6 +84,12 @@ private:
         return lower_case(value) == name_of(Game::counter_strike) || lower_case(value) == name_of(Game::half_life);
     }
 
+    /// Files that were saved before these three rules existed may have comments that start with their names.
+    [[nodiscard]] bool is_comment_on_a_rule(std::string_view key, std::string_view value) const {
+        if (key != "roll_angle" && key != "roll_speed" && key != "friction_scale") return false;
+        return header_size_ != 0 || !NumberReader()(with_decimal_point(value));
+    }
+
     void read_setting(std::string_view text) {
         const std::string key = lower_case(trimmed(next_word(text), ":="));
         std::string value(trimmed(text, " \t=\""));
@@ -91,6 +97,7 @@ private:
             if (recording_.about.empty()) recording_.about = text;
             return;
         }
+        if (is_comment_on_a_rule(key, value)) return;
         if (find_rule(key) && proves_decimal_comma(value)) value = with_decimal_point(value);
         if (find_rule(key)) value = to_text(lines_.number_in(value, key));
         else if (key == "ruleset" || (key == "rounding" && names_a_game(value))) value = lower_case(value);
