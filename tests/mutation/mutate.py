@@ -16,7 +16,7 @@ import tempfile
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 RULES = ["water_move.hpp", "goldsrc/ledge.hpp", "goldsrc/slide.hpp", "goldsrc/ground.hpp", "goldsrc/carry.hpp", "goldsrc/ladder.hpp", "goldsrc/detail/query_cache.hpp", "rules.hpp"]
 TESTS = ["figures", "departures", "events", "water_move", "collide", "boundaries", "recordings", "touches", "ladder", "floats"]
-COMPILE = ["g++", "-std=c++20", "-w", f"-I{ROOT}/tests/support", f"-I{ROOT}/examples/programs/scenes",
+COMPILE = ["g++", "-std=c++20", "-w", "-DWATERMOVE_STEP_THROUGH", f"-I{ROOT}/tests/support", f"-I{ROOT}/examples/programs/scenes",
            f'-DWATERMOVE_RECORDINGS="{ROOT}/tests/recordings"', '-DWATERMOVE_MORE_RECORDINGS=""']
 
 # A comparison is reversed, and also moved across its boundary.
