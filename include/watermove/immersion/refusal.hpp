@@ -34,7 +34,7 @@ constexpr std::string_view describe(ClimbRefusal refusal) {
     switch (refusal) {
     case none: break;
     case no_world: return "the step was given no world to trace";
-    case too_shallow: return "less than a quarter of a wader's body is in the water";
+    case too_shallow: return "the body is not swimming, and less than a quarter of it is in the water";
     case too_deep: return "the head is more than an arm's reach under the surface";
     case not_pushing: return "the horizontal input is under 0.1, and the command has no facing";
     case diving: return "the input points more than 45° down";
