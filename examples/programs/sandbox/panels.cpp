@@ -30,13 +30,35 @@ void text(const std::string& words, ImVec4 colour = {1, 1, 1, 1}) {
     ImGui::PopStyleColor();
 }
 
+void show_goldsrc_state(const Simulation& simulation) {
+    const Player& player = simulation.player();
+    constexpr std::array levels{"0, dry", "1, feet", "2, waist", "3, eyes"};
+    const char* on_land = player.on_ground ? "on the ground" : "in the air";
+    text(fmt::format("level      {}", levels.at(static_cast<std::size_t>(player.water_level))));
+    text(fmt::format("mode       {}{}", player.swimming() ? "swimming" : on_land, player.ducked ? ", ducked" : ""));
+    if (player.water_level != WaterLevel::dry) {
+        std::string status = "waterjump  " + simulation.waterjump_status();
+        if (const auto fix = status.find("; "); fix != std::string::npos) status.replace(fix, 2, "\n           ");
+        text(status, {1, 0.86F, 0.45F, 1});
+    }
+}
+
+void show_swimmer_state(const Simulation& simulation) {
+    text(fmt::format("immersion  {:.2f}{}", simulation.step().immersion,
+                     simulation.step().head_under ? ", head under" : ""));
+    if (simulation.step().bank_in_reach)
+        text(simulation.step().bank.id == Solids::raft_id ? "bank       the raft" : "bank       in reach");
+    text(fmt::format("mode       {}", name_of(simulation.step().mode)));
+    if (const auto refusal = simulation.step().refusal; refusal > immersion::ClimbRefusal::no_bank)
+        text(fmt::format("no climb: {}", describe(refusal)), {1, 0.86F, 0.45F, 1});
+}
+
 void show_readout(const Simulation& simulation) {
     ImGui::SetNextWindowPos({margin, margin});
     ImGui::SetNextWindowSize({320, 0});
     ImGui::Begin("readout", nullptr, overlay);
-    const Player& player = simulation.player();
     const bool goldsrc = simulation.tuning.model == Model::goldsrc;
-    const glm::vec3 velocity = player.velocity * (goldsrc ? 1 : metres_per_game_unit);
+    const glm::vec3 velocity = simulation.player().velocity * (goldsrc ? 1 : metres_per_game_unit);
     const auto speed = [&](float value) {
         return goldsrc ? fmt::format("{} u/s", std::lround(value)) : fmt::format("{:.2f} m/s", value);
     };
@@ -45,25 +67,8 @@ void show_readout(const Simulation& simulation) {
     text(speed(detail::length(detail::flat(velocity))));
     ImGui::PopFont();
     text("vertical   " + speed(velocity.z));
-    if (goldsrc) {
-        constexpr std::array levels{"0, dry", "1, feet", "2, waist", "3, eyes"};
-        const char* on_land = player.on_ground ? "on the ground" : "in the air";
-        text(fmt::format("level      {}", levels.at(static_cast<std::size_t>(player.water_level))));
-        text(fmt::format("mode       {}{}", player.swimming() ? "swimming" : on_land, player.ducked ? ", ducked" : ""));
-        if (player.water_level != WaterLevel::dry) {
-            std::string status = "waterjump  " + simulation.waterjump_status();
-            if (const auto fix = status.find("; "); fix != std::string::npos) status.replace(fix, 2, "\n           ");
-            text(status, {1, 0.86F, 0.45F, 1});
-        }
-    } else {
-        text(fmt::format("immersion  {:.2f}{}", simulation.step().immersion,
-                         simulation.step().head_under ? ", head under" : ""));
-        if (simulation.step().bank_in_reach)
-            text(simulation.step().bank.id == Solids::raft_id ? "bank       the raft" : "bank       in reach");
-        text(fmt::format("mode       {}", name_of(simulation.step().mode)));
-        if (const auto refusal = simulation.step().refusal; refusal > immersion::ClimbRefusal::no_bank)
-            text(fmt::format("no climb: {}", describe(refusal)), {1, 0.86F, 0.45F, 1});
-    }
+    if (goldsrc) show_goldsrc_state(simulation);
+    else show_swimmer_state(simulation);
 
     for (const Notice& notice : simulation.notices()) {
         const auto left = static_cast<float>(notice.time + 5 - simulation.time());
