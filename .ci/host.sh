@@ -44,18 +44,24 @@ if grep -vE '^> (NamespaceDecl.* watermove|#define WATERMOVE_.*|LinkageSpecDecl 
 echo "the headers declare only namespace watermove, the C interface and WATERMOVE_ macros"
 
 for compiler in g++ clang++-19; do
-    copies=$($compiler $flags -O2 -S -o - -x c++ - <<'END' | grep -c '# my sweep'
+    copies=$($compiler $flags -O2 -S -o - -x c++ - <<'END' | grep -c '# my query'
+#include <watermove/immersion.hpp>
 #include <watermove/player_move.hpp>
+using namespace watermove;
 struct Mine {
-    watermove::Trace trace(glm::vec3, glm::vec3, watermove::Hull) const { asm volatile("# my sweep"); return {}; }
-    watermove::Contents contents(glm::vec3) const;
+    Trace trace(glm::vec3, glm::vec3, Hull) const { asm volatile("# my query"); return {}; }
+    Contents contents(glm::vec3) const;
 };
-void move(watermove::Player& player, const watermove::Command& command) { player_move(player, command, Mine{}); }
+struct MyWater {
+    immersion::Sample sample(glm::vec3, double) const { asm volatile("# my query"); return {}; }
+};
+void move(Player& player, const Command& command) { player_move(player, command, Mine{}); }
+void swim(immersion::Swimmer& swimmer, const immersion::Command& command) { (void)immersion::step(swimmer, glm::vec3{0}, command, MyWater{}); }
 END
     )
-    ((copies == 1))
+    ((copies == 2))
 done
-echo "a host's callback is compiled once"
+echo "each of a host's callbacks is compiled once"
 
 bash tests/package/host_flags.sh "$PWD" >/dev/null
 echo "linking the CMake target adds no compiler option"

@@ -30,6 +30,7 @@ inline constexpr Liquid usual_lava{Contents::lava, 2.5F, 3};
 
 struct FlatWater {
     static constexpr bool is_still = true;
+    static constexpr bool has_small_queries = true;
 
     float surface = 0;
     glm::vec3 flow{0};
@@ -51,6 +52,8 @@ struct Wave {
 
 /// A sum of sines. Below the surface each moves the water by `exp(-2 pi * depth / length)` as much.
 struct Swell {
+    static constexpr bool has_small_queries = true;
+
     float mean_surface = 0;
     std::vector<Wave> waves{};
     glm::vec3 flow{0};
@@ -84,6 +87,7 @@ template <HasContents W> class ContentsWater {
 public:
     static constexpr Space space = space_of<W>;
     static constexpr bool is_still = true;
+    static constexpr bool has_small_queries = requires { requires W::has_small_queries; };
 
     Liquid water{};
     Liquid slime = usual_slime;

@@ -134,10 +134,10 @@ template <class Units, Water W> struct GuardedWater {
 
     /// Returns whether there is water, and then writes `result`. `depth` is how far the head is under the surface.
     bool sample(const glm::vec3& feet, double time, float depth, Sample& result) const {
-        const auto found = [&] {
+        const auto found = run_query<W>([&] {
             if constexpr (FadingWater<W>) return water.sample(Units::out(feet), time, Units::out(depth));
             else return water.sample(Units::out(feet), time);
-        }();
+        });
         if constexpr (std::convertible_to<decltype(found), Sample>) return accept(found, result);
         else return found && accept(*found, result);
     }
