@@ -114,7 +114,7 @@ inline void register_members(Description& described) {
                                                                 strings.name(name), value, 0);
 }
 
-/// `Self` is made from its Godot object, and has `describe()`, `notified(what)` and `warnings()`.
+/// `Self` is made from its Godot object, and has `describe()`, `notified(what)` and `show_warnings()`.
 template <class Self> struct Registration {
     static Description& description() {
         static Description described = Self::describe();
@@ -156,7 +156,8 @@ private:
     static void list_warnings(void* self, const GDExtensionConstTypePtr* /*arguments*/, void* result) {
         guarded([&] {
             const Variant list = Variant::make(GDEXTENSION_VARIANT_TYPE_PACKED_STRING_ARRAY);
-            for (const std::string_view warning : static_cast<Self*>(self)->warnings()) list.call<"append">(warning);
+            for (const std::string_view warning : static_cast<Self*>(self)->show_warnings())
+                list.call<"append">(warning);
             list.store(result);
         });
     }

@@ -29,6 +29,8 @@ public:
     virtual ~Node() = default;
 
     [[nodiscard]] virtual Warnings warnings() const = 0;
+    /// The editor calls this, and shows the result until it is told to ask again.
+    const Warnings& show_warnings() { return shown_ = warnings(); }
     /// A property has been set.
     virtual void changed() {}
 
