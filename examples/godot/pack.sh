@@ -30,7 +30,8 @@ fi
 
 cp "$root/LICENSE" "$packed"
 [[ ! -e /usr/share/doc/libglm-dev/copyright ]] || cp /usr/share/doc/libglm-dev/copyright "$packed/LICENSE-glm"
-sed '/^!\[/,+1d' "$root/docs/godot.md" >"$packed/README.md"
+# The picture and the other pages are not in the zip.
+sed -E '/^!\[/,+1d; s|\[([^]]+)\]\(([a-z_]+\.md)[^)]*\)|\1 (docs/\2 in watermove)|g' "$root/docs/godot.md" >"$packed/README.md"
 cd "$build/godot-zip"
 cmake -E tar cf "$build/watermove-godot.zip" --format=zip addons
 echo "$build/watermove-godot.zip holds" $(ls "$packed/bin")
