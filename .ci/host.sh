@@ -56,7 +56,7 @@ struct MyWater {
     immersion::Sample sample(glm::vec3, double) const { asm volatile("# my query"); return {}; }
 };
 void move(Player& player, const Command& command) { player_move(player, command, Mine{}); }
-void swim(immersion::Swimmer& swimmer, const immersion::Command& command) { (void)immersion::step(swimmer, glm::vec3{0}, command, MyWater{}); }
+void swim(immersion::Swimmer& swimmer, const immersion::Command& command) { (void)immersion::step(swimmer, immersion::Feet{}, command, MyWater{}, immersion::Settings{}); }
 END
     )
     ((copies == 2))
