@@ -32,12 +32,13 @@ func _check_warning(node_name: String, words: String) -> void:
 		return words in shown if words else shown != "?" and "warning" not in shown)
 
 
+## Godot lays a page out on another thread. Wait for that, so that the next page does not open in the middle of it.
 func _check_help(type: String, words: String) -> void:
 	var editor := EditorInterface.get_script_editor()
 	editor.goto_help("class_name:" + type)
 	await _check_soon("the help of " + type, func() -> bool:
 		return editor.find_children("", "RichTextLabel", true, false).any(
-				func(label: RichTextLabel) -> bool: return words in label.get_parsed_text()))
+				func(label: RichTextLabel) -> bool: return words in label.get_parsed_text() and label.is_finished()))
 
 
 func _check_soon(what: String, holds: Callable) -> void:
