@@ -14,8 +14,8 @@ struct Triangle {
     glm::vec3 a{0};
     glm::vec3 b{0};
     glm::vec3 c{0};
-    Id id = no_id;         ///< for the traces that hit it
-    glm::vec3 velocity{0}; ///< likewise
+    Id id = no_id;         ///< a trace that hits the triangle returns this
+    glm::vec3 velocity{0}; ///< of a conveyor; a trace returns this too
 
     [[nodiscard]] Box bounds() const { return Box{a, a}.joined({b, b}).joined({c, c}); }
 };

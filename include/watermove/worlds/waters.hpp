@@ -153,13 +153,15 @@ private:
 
         /// Where the `kind` that is at `low` ends, and what is above it. If it reaches `limit`, that and `kind`.
         [[nodiscard]] std::pair<float, Contents> end_of(Contents kind, float low, float limit) const {
-            // Above the body the strides grow, because a thin layer matters less and less.
             float high = low;
+            float stride = 0.195F * metre;
             Contents above = kind;
-            for (float stride = 0.195F * metre;
-                 above == kind && high<limit; stride *= high> head || high == low ? 2.0F : 1.0F) {
+            while (above == kind && high < limit) {
                 low = high;
-                above = at(high = watermove::detail::at_most(low + stride, limit));
+                high = watermove::detail::at_most(low + stride, limit);
+                above = at(high);
+                // Above the head a thin layer matters less and less. Far from the origin a stride may round to nothing.
+                if (high > head || high == low) stride *= 2;
             }
             if (above == kind) return {limit, kind};
 

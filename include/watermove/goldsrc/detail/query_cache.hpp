@@ -41,8 +41,11 @@ struct LastingCache : QueryCache {
     ViewAngles view{{0, 1}, {0, 1}};
 
     ViewAngles view_of(float pitch, float yaw) {
-        if (!same_bits(yaw, last_yaw) || !same_bits(pitch, last_pitch))
-            view = view_angles(last_pitch = pitch, last_yaw = yaw);
+        if (!same_bits(yaw, last_yaw) || !same_bits(pitch, last_pitch)) {
+            last_pitch = pitch;
+            last_yaw = yaw;
+            view = view_angles(pitch, yaw);
+        }
         return view;
     }
 };
@@ -77,7 +80,7 @@ template <class W> const Trace& trace_below(const Player& player, const CachedWo
     return cache.ground;
 }
 
-/// Likewise. A search that fails costs 130 traces.
+/// Caches a search that failed, which costs 130 traces. The player must be where `measure_water` was last called.
 template <class W> std::optional<glm::vec3> find_room(const Player& player, const CachedWorld<W>& world) {
     if (world.cache->has_no_room) return std::nullopt;
     const std::optional<glm::vec3> room = find_room(player, static_cast<const W&>(world));

@@ -131,7 +131,8 @@ template <class Units> glm::vec3 search_direction(const Climber& climber) {
     return normalised(settled(flat(neutral ? Units::direction_in(climber.command.facing) : climber.input), 1e-6F));
 }
 
-/// Counts down a cached refusal. Unless the body was thrown, a metre moved counts as a second, and a turn ends it.
+/// Ages the cached result of a failed search, and returns whether it still holds. It expires when the body has waited
+/// or moved by `search_interval`, or has turned. The pause after a blast expires only with time.
 inline bool is_search_cached(Refused& refused, const glm::vec3& direction, const glm::vec3& moved, float dt) {
     if (refused.seconds <= 0) return false;
     if (refused.cause != ClimbRefusal::thrown)

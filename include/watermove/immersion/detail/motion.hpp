@@ -80,7 +80,8 @@ inline Motion integrate(glm::vec3 velocity, glm::vec3 water_velocity, const Stro
     const glm::vec3 glided = carried * dt + velocity * decay.glide;
     if (stroke.strength <= 0) return {glided, carried + settled(velocity * decay.kept, least_glide)};
 
-    // Just enough to end at the goal or, if that is too much, all there is, aimed as halfway through.
+    // Pull just hard enough to end at the goal velocity. If the swimmer is too weak for that, pull at full strength,
+    // from the velocity halfway through the step toward the goal.
     const glm::vec3 goal = wetness.head_under ? goal_under_water(stroke, drift)
                                               : goal_at_surface(stroke, wetness.immersion, body.thresholds.swim);
     glm::vec3 pull = (goal - velocity * decay.kept) * (1 / decay.glide);
